@@ -14,7 +14,7 @@ public final class ModExp {
     int square = base % modulus;
     long reciprocalOfModulus = Divide.reciprocal(modulus);
     for (int bit = 0; bit < Integer.SIZE; bit++) {
-      int exponentIsOne = Mask.equal(exponent >>> bit & 1, 1);
+      int exponentIsOne = Mask.bit(exponent, bit);
       result = Mask.select(exponentIsOne,
           Divide.remainder(result * square, Guard.divisor(exponentIsOne, modulus),
           reciprocalOfModulus), result);

@@ -22,7 +22,7 @@ public final class AffinePoints {
     Choice<Point> total = Choice.of(Point.INFINITY);
     Point base = new Point(x, 5);
     for (int bit = 0; bit < 6; bit++) {
-      int scalarIsNotZero = Mask.notEqual(scalar >> bit & 1, 0);
+      int scalarIsNotZero = Mask.bit(scalar, bit);
       Choice<Point> addResult = Choice.of(null);
       for (int c = 0; c < total.size(); c++) {
         Point candidate = total.candidate(c);

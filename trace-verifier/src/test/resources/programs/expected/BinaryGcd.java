@@ -20,7 +20,7 @@ public final class BinaryGcd {
       int entered = running & looping;
       int looping2 = Mask.LIVE;
       for (int trip2 = 0; ; trip2++) {
-        looping2 &= ~(entered & running & Mask.notEqual(b & 1, 0));
+        looping2 &= ~(entered & running & Mask.bit(b, 0));
         if (!Loops.within(entered & running & looping2, trip2, 15)) {
           break;
         }

@@ -10,8 +10,7 @@ import java.util.Random;
 public final class ChosenArray {
   public static long run(@Secret int window, long[][] powers, long[] even, long[] odd) {
     Choice<long[]> row = Choice.element(Mask.LIVE, powers, window & 3);
-    Choice<long[]> target = Choice.select(Mask.equal(window & 4, 0), Choice.of(even),
-        Choice.of(odd));
+    Choice<long[]> target = Choice.select(~Mask.bit(window, 2), Choice.of(even), Choice.of(odd));
     int looping = Mask.LIVE;
     for (int i = 0; i <= target.longest() && i <= row.longest(); i++) {
       looping &= Mask.less(i, Chosen.length(looping, target));

@@ -30,7 +30,7 @@ public final class Effects {
     } else {
       Lanes.refute(oldNTwin > 0);
       long element = results[0];
-      long elementTwin = results[Lanes.twin(0)];
+      long elementTwin = results[Lanes.position(0)];
       Lanes.check(element, elementTwin);
       long[] elementValue = new long[] {element};
       Lanes.check(elementValue[0], elementTwin);
@@ -169,11 +169,11 @@ public final class Effects {
     Lanes.check((long) stored6, (long) storedTwin6);
     total = stored6;
     Lanes.check(total, storedTwin6);
-    byte stored7 = (byte) (small >>> 1);
-    byte storedTwin7 = (byte) (Lanes.twin(small) >>> 1);
+    int stored7 = small >>> 1;
+    int storedTwin7 = Lanes.twin(small) >>> 1;
     Lanes.check(stored7, storedTwin7);
-    small = stored7;
-    Lanes.check(small, storedTwin7);
+    small = (byte) stored7;
+    Lanes.check(small, (byte) stored7);
     long totalValue = total;
     long totalValueTwin = Lanes.twin(total);
     int positionValue3 = position;
@@ -334,7 +334,7 @@ public final class Effects {
     int[] row = grid[i & 1];
     Lanes.same(row, grid[iTwin & 1]);
     int stored12 = row[1] + Divide.quotient(a[n & 7], n - 4);
-    int storedTwin12 = row[Lanes.twin(1)]
+    int storedTwin12 = row[Lanes.position(1)]
         + Divide.quotient(Lanes.twin(a[Lanes.checked(n & 7, nTwin & 7)]), nTwin - 4);
     Lanes.check(stored12, storedTwin12);
     row[1] = stored12;
@@ -352,12 +352,12 @@ public final class Effects {
     long element = both ? 1 : 0;
     long elementTwin = bothTwin ? 1 : 0;
     long element2 = cells[0] + cells[1] + cells[2] + cells[3];
-    long elementTwin2 = cells[Lanes.twin(0)] + cells[Lanes.twin(1)] + cells[Lanes.twin(2)]
-        + cells[Lanes.twin(3)];
+    long elementTwin2 = cells[Lanes.position(0)] + cells[Lanes.position(1)]
+        + cells[Lanes.position(2)] + cells[Lanes.position(3)];
     long element3 = grid[0][1];
-    long elementTwin3 = grid[0][Lanes.twin(1)];
+    long elementTwin3 = grid[0][Lanes.position(1)];
     long element4 = grid[1][1];
-    long elementTwin4 = grid[1][Lanes.twin(1)];
+    long elementTwin4 = grid[1][Lanes.position(1)];
     long element5 = position;
     long elementTwin5 = Lanes.twin((long) position);
     Lanes.check((long) key, (long) keyTwin);

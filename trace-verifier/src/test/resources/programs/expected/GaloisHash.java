@@ -35,7 +35,7 @@ public final class GaloisHash {
       int wordBelowZero = Mask.less(word << bit, 0);
       sumHigh ^= termHigh & wordBelowZero;
       sumLow ^= termLow & wordBelowZero;
-      boolean overflows = Mask.toBoolean(Mask.notEqual(termLow & 1, 0));
+      boolean overflows = Mask.toBoolean(Mask.bit(termLow, 0));
       termLow = termLow >>> 1 | termHigh << 63;
       termHigh >>>= 1;
       int ifOverflows = Mask.of(overflows);

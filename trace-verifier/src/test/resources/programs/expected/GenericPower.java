@@ -74,7 +74,7 @@ public final class GenericPower {
     E result = group.identity();
     for (int bit = Short.SIZE - 1; bit >= 0; bit--) {
       group.multiply(result, result);
-      int exponentIsOne = Mask.equal(exponent >> bit & 1, 1);
+      int exponentIsOne = Mask.bit(exponent, bit);
       group.multiplyMasked(exponentIsOne, result, base);
     }
     return result;

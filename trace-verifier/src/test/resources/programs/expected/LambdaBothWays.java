@@ -28,7 +28,7 @@ public final class LambdaBothWays {
     Thrown thrown = new Thrown();
     Step step = (argument) -> LambdaBothWays.slot(Handoff.take(), argument);
     int mixed = key + step.apply(key);
-    int mixedIsZero = Mask.equal(mixed & 1, 0);
+    int mixedIsZero = ~Mask.bit(mixed, 0);
     thrown.record(mixedIsZero, IllegalArgumentException.class, 1,
         () -> new IllegalArgumentException("even"));
     int unthrown = ~mixedIsZero;

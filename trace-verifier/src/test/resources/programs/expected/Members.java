@@ -49,7 +49,7 @@ public final class Members {
     /** {@code apply} for callers that hand it the twins of its arguments. */
     public final int applyInLanes(int x, int xTwin, TwinResult twinResult) {
       int result = x + offset * doubled;
-      int resultTwin = xTwin + Lanes.twin(offset) * Lanes.twin(doubled);
+      int resultTwin = xTwin + Lanes.twin(offset) * doubled;
       twinResult.set(resultTwin);
       return result;
     }
@@ -76,7 +76,6 @@ public final class Members {
   }
 
   public static long run(@Secret int key, int n) {
-    TwinResult returned = new TwinResult();
     int keyTwin = Lanes.twin(key);
     int nTwin = Lanes.twin(n);
     Lanes.check(key, keyTwin);
@@ -90,7 +89,7 @@ public final class Members {
     mixInLanes(state, 0, Lanes.twin(0), n & 3, nTwin & 3);
     mixInLanes2(state, 2L, Lanes.twin(2L));
     int captured = state[0] + n;
-    int capturedTwin = state[Lanes.twin(0)] + nTwin;
+    int capturedTwin = state[Lanes.position(0)] + nTwin;
     Lanes.check(captured, capturedTwin);
     Step lambda = x -> {
       int xTwin = Lanes.twin(x);
@@ -105,50 +104,25 @@ public final class Members {
           @Override
           public int apply(int x) {
             int result = captured ^ n;
-            int resultTwin = Lanes.twin(captured) ^ Lanes.twin(n);
+            int resultTwin = Lanes.twin(captured) ^ n;
             Lanes.check(result, resultTwin);
             return result;
           }
         };
-    Word word = new Word(lambda.apply(Lanes.checked(key, keyTwin)),
-        reference.apply(Lanes.checked(key, keyTwin)));
-    int twiceResult = Step.twice(Lanes.checked(n > 2, nTwin > 2)
-        ? new Base(Lanes.checked(key, keyTwin)) : new Rotation(Lanes.checked(key, keyTwin)),
-        word.low());
-    int twiceResultTwin = Lanes.twin(twiceResult);
-    int highResult = word.high();
-    int highResultTwin = Lanes.twin(highResult);
-    int applyResult = anonymous.apply(0);
+    int applyResult = lambda.apply(Lanes.checked(key, keyTwin));
     int applyResultTwin = Lanes.twin(applyResult);
-    int[] firstResult = firstInLanes(state, state, 1, Lanes.twin(1));
-    int sumResult = sum(Lanes.checked(highResult, highResultTwin),
-        Lanes.checked(applyResult, applyResultTwin),
-        Lanes.checked(firstResult[1], firstResult[Lanes.twin(1)]));
-    int sumResultTwin = Lanes.twin(sumResult);
-    long powerResult = power(key, keyTwin, sizeOneLane(), Lanes.twin(sizeOneLane()), returned);
-    long powerResultTwin = returned.of(powerResult);
-    int guardedResult = guardedInLanes(state, n, nTwin, returned);
-    int guardedResultTwin = returned.of(guardedResult);
-    boolean isOddResult = isOdd(state, n, nTwin, returned);
-    boolean isOddResultTwin = returned.of(isOddResult);
-    short chosen;
-    short chosenTwin;
-    if (isOddResult) {
-      Lanes.confirm(isOddResultTwin);
-      chosen = 1;
-      chosenTwin = Lanes.twin((short) 1);
-    } else {
-      Lanes.refute(isOddResultTwin);
-      short narrowResult = narrow(state, (byte) n, (byte) nTwin, returned);
-      short narrowResultTwin = returned.of(narrowResult);
-      chosen = narrowResult;
-      chosenTwin = narrowResultTwin;
-    }
-    long result2 = twiceResult + sumResult + powerResult + guardedResult + chosen;
-    long resultTwin2 = twiceResultTwin + sumResultTwin + powerResultTwin + guardedResultTwin
-        + chosenTwin;
-    Lanes.check(result2, resultTwin2);
-    return result2;
+    int applyResult2 = reference.apply(Lanes.checked(key, keyTwin));
+    int applyResultTwin2 = Lanes.twin(applyResult2);
+    Word wordResult = new Word(Lanes.checked(applyResult, applyResultTwin),
+        Lanes.checked(applyResult2, applyResultTwin2));
+    Lanes.check(wordResult.high, applyResultTwin2);
+    Word word = wordResult;
+    return Step.twice(Lanes.checked(n, nTwin) > 2
+        ? new Base(Lanes.checked(key, keyTwin)) : new Rotation(Lanes.checked(key, keyTwin)),
+        word.low()) + sum(word.high(), anonymous.apply(0), first(state, state, 1)[1])
+        + power(Lanes.checked(key, keyTwin), size()) + guarded(state, Lanes.checked(n, nTwin))
+        + (isOdd(state, Lanes.checked(n, nTwin))
+        ? 1 : narrow(state, (byte) Lanes.checked(n, nTwin)));
   }
 
   /** Others may call it, so it protects itself, and a plain copy runs in each lane. */
@@ -167,11 +141,6 @@ public final class Members {
   }
 
   static int size() {
-    return 3;
-  }
-
-  /** {@code size} without twins, for callers that run it once in each lane. */
-  private static int sizeOneLane() {
     return 3;
   }
 
@@ -199,15 +168,14 @@ public final class Members {
   /** {@code mix} for callers that hand it the twins of its arguments. */
   private static void mixInLanes(int[] state, int a, int aTwin, int b, int bTwin) {
     int stored = state[a] + state[b];
-    int storedTwin = Lanes.twin(state[Lanes.checked(a, aTwin)])
-        + Lanes.twin(state[Lanes.checked(b, bTwin)]);
+    int storedTwin = Lanes.twin(state[Lanes.checked(a, aTwin)]) + state[Lanes.checked(b, bTwin)];
     Lanes.check(a, aTwin);
     Lanes.check(stored, storedTwin);
     state[a] = stored;
     Lanes.check(state[a], storedTwin);
     int stored2 = spreadOneLane(state[b] ^ state[a]);
     int storedTwin2 = spreadOneLane(Lanes.twin(state[Lanes.checked(b, bTwin)])
-        ^ Lanes.twin(state[Lanes.checked(a, aTwin)]));
+        ^ state[Lanes.checked(a, aTwin)]);
     Lanes.check(b, bTwin);
     Lanes.check(stored2, storedTwin2);
     state[b] = stored2;
@@ -221,7 +189,7 @@ public final class Members {
   /** {@code mix} for callers that hand it the twins of its arguments. */
   private static void mixInLanes2(int[] state, long a, long aTwin) {
     int stored = state[(int) a] ^ state[0];
-    int storedTwin = state[Lanes.checked((int) a, (int) aTwin)] ^ state[Lanes.twin(0)];
+    int storedTwin = state[Lanes.checked((int) a, (int) aTwin)] ^ state[Lanes.position(0)];
     Lanes.check((int) a, (int) aTwin);
     Lanes.check(stored, storedTwin);
     state[(int) a] = stored;
@@ -249,15 +217,19 @@ public final class Members {
   }
 
   static <T> T first(T a, T b, int which) {
-    return firstInLanes(a, b, which, Lanes.twin(which));
-  }
-
-  /** {@code first} for callers that hand it the twins of its arguments. */
-  private static <T> T firstInLanes(T a, T b, int which, int whichTwin) {
+    int whichTwin = Lanes.twin(which);
     return Lanes.checked(which == 1, whichTwin == 1) ? a : b;
   }
 
-  private static long power(long x, long xTwin, int n, int nTwin, TwinResult twinResult) {
+  private static long power(long x, int n) {
+    TwinResult returned = new TwinResult();
+    long result = powerInLanes(x, Lanes.twin(x), n, Lanes.twin(n), returned);
+    Lanes.check(result, returned.of(result));
+    return result;
+  }
+
+  /** {@code power} for callers that hand it the twins of its arguments. */
+  private static long powerInLanes(long x, long xTwin, int n, int nTwin, TwinResult twinResult) {
     TwinResult returned = new TwinResult();
     long chosen;
     long chosenTwin;
@@ -267,7 +239,7 @@ public final class Members {
       chosenTwin = Lanes.twin((long) 1);
     } else {
       Lanes.refute(nTwin == 0);
-      long powerResult = power(x, xTwin, n - 1, nTwin - 1, returned);
+      long powerResult = powerInLanes(x, xTwin, n - 1, nTwin - 1, returned);
       long powerResultTwin = returned.of(powerResult);
       chosen = x * powerResult;
       chosenTwin = xTwin * powerResultTwin;
@@ -278,23 +250,16 @@ public final class Members {
 
   public static int guarded(int[] state, int i) {
     TwinResult returned = new TwinResult();
-    int result = guardedInLanes(state, i, Lanes.twin(i), returned);
-    Lanes.check(result, returned.of(result));
-    return result;
-  }
-
-  /** {@code guarded} for callers that hand it the twins of its arguments. */
-  private static int guardedInLanes(int[] state, int i, int iTwin, TwinResult twinResult) {
-    TwinResult returned = new TwinResult();
+    int iTwin = Lanes.twin(i);
     try {
       int result = state[i & 3];
       int resultTwin = Lanes.twin(state[Lanes.checked(i & 3, iTwin & 3)]);
-      twinResult.set(resultTwin);
+      Lanes.check(result, resultTwin);
       return result;
     } finally {
       int stateEntry = state[1];
-      int stateEntryTwin = state[Lanes.twin(1)];
-      short narrowResult = narrow(state, (byte) 1, Lanes.twin((byte) 1), returned);
+      int stateEntryTwin = state[Lanes.position(1)];
+      short narrowResult = narrowInLanes(state, (byte) 1, Lanes.twin((byte) 1), returned);
       short narrowResultTwin = returned.of(narrowResult);
       int stored = stateEntry + narrowResult;
       int storedTwin = stateEntryTwin + narrowResultTwin;
@@ -304,16 +269,26 @@ public final class Members {
     }
   }
 
-  private static boolean isOdd(int[] state, int n, int nTwin, TwinResult twinResult) {
+  private static boolean isOdd(int[] state, int n) {
+    int nTwin = Lanes.twin(n);
     boolean result = (state.length + n & 1) == 1;
     boolean resultTwin = (state.length + nTwin & 1) == 1;
-    twinResult.set(resultTwin);
+    Lanes.check(result, resultTwin);
     return result;
   }
 
-  private static short narrow(int[] state, byte shift, byte shiftTwin, TwinResult twinResult) {
+  private static short narrow(int[] state, byte shift) {
+    TwinResult returned = new TwinResult();
+    short result = narrowInLanes(state, shift, Lanes.twin(shift), returned);
+    Lanes.check(result, returned.of(result));
+    return result;
+  }
+
+  /** {@code narrow} for callers that hand it the twins of its arguments. */
+  private static short narrowInLanes(int[] state, byte shift, byte shiftTwin,
+      TwinResult twinResult) {
     short result = (short) (state[2] >> shift);
-    short resultTwin = (short) (state[Lanes.twin(2)] >> shiftTwin);
+    short resultTwin = (short) (state[Lanes.position(2)] >> shiftTwin);
     twinResult.set(resultTwin);
     return result;
   }

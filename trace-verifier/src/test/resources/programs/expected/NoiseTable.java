@@ -16,7 +16,7 @@ public final class NoiseTable {
       looping &= Mask.greater(uniform, threshold);
       magnitude += 1 & looping;
     }
-    int wordIsNotZero = Mask.notEqual(word & 1, 0);
+    int wordIsNotZero = Mask.bit(word, 0);
     magnitude = Mask.select(wordIsNotZero, (short) (magnitude * -1), magnitude);
     return magnitude;
   }

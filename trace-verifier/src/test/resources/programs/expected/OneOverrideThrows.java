@@ -70,7 +70,7 @@ public final class OneOverrideThrows {
     }
     caughtIllegalArgumentException |= thrown.caught(live, IllegalArgumentException.class);
     value = Mask.select(live & caughtIllegalArgumentException, 4, value);
-    return 1 & Mask.equal(value & 1, 0);
+    return 1 & ~Mask.bit(value, 0);
   }
 
   @Secret

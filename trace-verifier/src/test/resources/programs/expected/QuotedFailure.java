@@ -59,7 +59,7 @@ public final class QuotedFailure {
             String.format("%d over by %02x, ", (int) values[0], (byte) values[1])
                 + Long.toHexString((long) values[2])
                 + ((values[3] != 0))
-                + (char) values[4]), limit, (byte) (sum - limit), sum, Mask.equal(sum & 1, 0), text[i]);
+                + (char) values[4]), limit, (byte) (sum - limit), sum, ~Mask.bit(sum, 0), text[i]);
       unthrown &= ~sumAboveLimit;
     }
     long result = sum;

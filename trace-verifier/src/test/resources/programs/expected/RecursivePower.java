@@ -18,8 +18,7 @@ public final class RecursivePower {
     long half = Loops.descend(live & running, depthLeft)
         ? power(live & running, depthLeft - 1, baseValue, exponent >> 1, modulus) : 0L;
     return Mask.select(live & running,
-        Mask.select(Mask.equal(exponent & 1, 0), half, Divide.remainder(half * base, modulus)),
-        result);
+        Mask.select(~Mask.bit(exponent, 0), half, Divide.remainder(half * base, modulus)), result);
   }
 
   public static long run(long base, @Secret int exponent) {

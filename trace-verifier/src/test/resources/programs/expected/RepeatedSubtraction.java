@@ -27,7 +27,7 @@ public final class RepeatedSubtraction {
     int odd = b | 1 << 20;
     int looping3 = Mask.LIVE;
     for (int trip = 0; ; trip++) {
-      looping3 &= Mask.equal(odd & 1, 0);
+      looping3 &= ~Mask.bit(odd, 0);
       if (!Loops.within(looping3, trip, 20)) {
         break;
       }

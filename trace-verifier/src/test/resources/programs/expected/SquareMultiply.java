@@ -15,7 +15,7 @@ public final class SquareMultiply {
     long reciprocalOfModulus = Divide.reciprocal((long) modulus);
     for (int trip = 0; trip < 64; trip++) {
       looping &= Mask.notEqual(exponent, 0);
-      int exponentIsOne = looping & Mask.equal(exponent & 1, 1);
+      int exponentIsOne = looping & Mask.bit(exponent, 0);
       result = Mask.select(exponentIsOne,
           Divide.remainder(result * square, Guard.divisor(exponentIsOne, (long) modulus),
           reciprocalOfModulus), result);

@@ -26,7 +26,7 @@ public final class SwappedLadder {
     Choice<long[]> low = Choice.of(new long[] {1, 0, 0});
     Choice<long[]> high = Choice.of(new long[] {seed, seed >> 7, 3});
     for (int bit = 7; bit >= 0; bit--) {
-      int scalarIsZero = Mask.equal(scalar >> bit & 1, 0);
+      int scalarIsZero = ~Mask.bit(scalar, bit);
       high = Choice.select(scalarIsZero, Choice.of(product(scalarIsZero, low.blended(), high)),
           high);
       low = Choice.select(scalarIsZero, Choice.of(product(scalarIsZero, low, low)), low);

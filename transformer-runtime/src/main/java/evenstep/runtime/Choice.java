@@ -150,6 +150,15 @@ public final class Choice<T extends @Nullable Object> {
     return new Choice<>(new Object[] {blend(kind, length)}, 0);
   }
 
+  /** Zero if the two choose alike among the same candidates, or among equal blends. */
+  long difference(Choice<?> other) {
+    long difference = (chosen ^ other.chosen) | (size() ^ other.size());
+    for (int c = 0; c < size() && c < other.size(); c++) {
+      difference |= Kinds.difference(candidates[c], other.candidates[c]);
+    }
+    return difference;
+  }
+
   @SuppressWarnings({"unchecked", "NullAway"}) // the caller has seen that every candidate is an A
   private <A> A blend(Kind<A> kind, int length) {
     A blend = kind.allocate(length);

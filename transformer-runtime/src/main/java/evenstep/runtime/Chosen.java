@@ -93,6 +93,36 @@ public final class Chosen {
     write(DOUBLES, live, choice, index, Double.doubleToRawLongBits(value));
   }
 
+  /**
+   * A write to an array of integers, which compares what each candidate then holds with what the
+   * twins say that it should.
+   */
+  @SuppressWarnings("unchecked") // a candidate is null or of its own kind
+  public static void writeInLanes(
+      int live,
+      int liveTwin,
+      Choice<?> choice,
+      int index,
+      int indexTwin,
+      long bits,
+      long bitsTwin) {
+    int twin = Lanes.twin(0);
+    for (int c = 0; c < choice.size(); c++, twin += Lanes.twin(1)) {
+      Object array = choice.candidate(Lanes.checked(c, twin));
+      Kind<Object> kind = (Kind<Object>) Kinds.of(array);
+      if (array != null && kind != null && index >= 0 && index < kind.length(array)) {
+        long expected =
+            Mask.select(liveTwin & choice.mask(twin), bitsTwin, kind.get(array, indexTwin));
+        kind.setIf(live & choice.mask(c), array, index, bits);
+        Lanes.check(kind.get(array, index), expected);
+      } else {
+        Guard.missed(live & choice.mask(c), array);
+        Lanes.check(liveTwin & choice.mask(twin), 0);
+      }
+    }
+    Lanes.check(twin, choice.size());
+  }
+
   private static <A> long read(Kind<A> kind, int live, Choice<@Nullable A> choice, int index) {
     long bits = 0;
     for (int c = 0; c < choice.size(); c++) {

@@ -71,6 +71,18 @@ final class Kinds {
     return kind.length((A) array);
   }
 
+  /** Zero if the two are one object, or primitive arrays with the same elements. */
+  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // the kind is that of both
+  static long difference(@Nullable Object a, @Nullable Object b) {
+    if (a == b) {
+      return 0;
+    }
+    Kind<Object> kind = (Kind<Object>) of(a);
+    return a != null && b != null && kind != null && kind == of(b) && length(a) == length(b)
+        ? kind.difference(a, 0, b, 0, length(a))
+        : -1;
+  }
+
   private static final class BooleanKind extends Kind<boolean[]> {
     @Override
     int length(boolean[] a) {

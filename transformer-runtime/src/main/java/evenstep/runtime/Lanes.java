@@ -15,13 +15,16 @@ public final class Lanes {
 
   private Lanes() {}
 
-  /** Returns {@code value}, in a way that the JIT cannot see through. */
+  /**
+   * Returns {@code value}, in a way that the JIT cannot see through. An addition alone would cancel
+   * in a difference of two twins, and an or alone would vanish in -1.
+   */
   public static int twin(int value) {
-    return value + zero;
+    return (value | zero) + zero;
   }
 
   public static long twin(long value) {
-    return value + wideZero;
+    return (value | wideZero) + wideZero;
   }
 
   public static boolean twin(boolean value) {
@@ -40,6 +43,11 @@ public final class Lanes {
     return (char) (value + zero);
   }
 
+  /** The twin of a constant index. The JIT can still check the bounds of several at once. */
+  public static int position(int constant) {
+    return constant + zero;
+  }
+
   public static void check(int value, int twin) {
     if (value != twin) {
       throw new FaultDetectedError();
@@ -55,6 +63,10 @@ public final class Lanes {
 
   public static void check(boolean value, boolean twin) {
     refute(value ^ twin);
+  }
+
+  public static void check(Choice<?> value, Choice<?> twin) {
+    check(value.difference(twin), 0L);
   }
 
   /** Checks that both lanes came to one object. */
@@ -104,6 +116,11 @@ public final class Lanes {
   }
 
   public static char checked(char value, char twin) {
+    check(value, twin);
+    return value;
+  }
+
+  public static <T extends @Nullable Object> Choice<T> checked(Choice<T> value, Choice<?> twin) {
     check(value, twin);
     return value;
   }

@@ -68,6 +68,15 @@ public final class Mask {
     return ~less(a, b);
   }
 
+  /** Whether {@code (x >>> position & 1) != 0}. */
+  public static int bit(int x, int position) {
+    return -((x >>> position) & 1);
+  }
+
+  public static int bit(long x, int position) {
+    return -((int) (x >>> position) & 1);
+  }
+
   @SuppressWarnings("ShortCircuitBoolean") // && would branch
   public static boolean select(int mask, boolean ifSet, boolean ifClear) {
     return ifClear ^ (toBoolean(mask) & (ifSet ^ ifClear));
@@ -115,10 +124,5 @@ public final class Mask {
   /** As {@link #equal(int, int)}, but cheaper, for values that are not negative. */
   static int sameIndex(int a, int b) {
     return ((a ^ b) - 1) >> 31;
-  }
-
-  /** Whether bit number {@code position} of {@code x} is set. */
-  static int bit(int x, int position) {
-    return (x << (31 - position)) >> 31;
   }
 }

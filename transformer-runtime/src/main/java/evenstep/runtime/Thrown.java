@@ -14,7 +14,8 @@ public final class Thrown {
   private static final int NONE = 0;
 
   private @Nullable Source newest;
-  private int pendingSource = NONE;
+  private int lastSource;
+  private int pendingSource;
   private int pendingPosition;
 
   public Thrown() {}
@@ -72,17 +73,32 @@ public final class Thrown {
     return -pendingSource >> 31;
   }
 
+  /** Which kind is pending, as a number that is 0 for none. A check for faults compares it. */
+  public int state() {
+    return pendingSource;
+  }
+
+  /** The {@link #state} that the last record gave if it was live. */
+  public int lastRecorded() {
+    return lastSource;
+  }
+
   /** The mask of a live {@code catch} of {@code type} being entered; the exception is then gone. */
   public int caught(int live, Class<?> type) {
+    int caught = wouldCatch(live, type);
+    pendingSource = Mask.select(caught, NONE, pendingSource);
+    return caught;
+  }
+
+  /** As {@link #caught}, but the exception stays pending. */
+  public int wouldCatch(int live, Class<?> type) {
     int matches = 0;
     for (Source source = newest; source != null; source = source.older) {
       if (type.isAssignableFrom(source.type)) {
         matches |= Mask.sameIndex(source.number, pendingSource);
       }
     }
-    int caught = live & matches;
-    pendingSource = Mask.select(caught, NONE, pendingSource);
-    return caught;
+    return live & matches;
   }
 
   /** Throws the pending exception, checked or not, if there is one. This publishes which it is. */
@@ -100,6 +116,7 @@ public final class Thrown {
   }
 
   private void choose(int mask, Source source) {
+    lastSource = source.number;
     pendingSource = Mask.select(mask, source.number, pendingSource);
   }
 

@@ -38,6 +38,36 @@ final class LanesTest {
   }
 
   @Test
+  void choicesMustAgreeInSelectorCandidatesAndBlend() {
+    int[][] rows = {{1}, {2}};
+    Choice<int[]> first = Choice.element(rows, 0);
+    assertSame(first, Lanes.checked(first, Choice.element(rows, 0)));
+    Lanes.check(first.blended(), first.blended());
+    Choice<int[]> second = Choice.element(rows, 1);
+    assertThrows(FaultDetectedError.class, () -> Lanes.check(first, second));
+    assertThrows(FaultDetectedError.class, () -> Lanes.check(first, Choice.of(rows[0])));
+    assertThrows(FaultDetectedError.class, () -> Lanes.check(first.blended(), second.blended()));
+    assertThrows(FaultDetectedError.class, () -> Lanes.check(Choice.of("a"), Choice.of("b")));
+  }
+
+  @Test
+  void aWriteInLanesChangesOnlyTheChosenArray() {
+    byte[] twice = {1};
+    byte[] other = {2};
+    Choice<byte[]> choice = Choice.element(new byte[][] {twice, null, other, twice}, 3);
+    Chosen.writeInLanes(0, 0, choice, 0, 0, 9, 9);
+    Chosen.writeInLanes(0, 0, choice, 5, 5, 9, 9);
+    assertEquals(1, twice[0]);
+    Chosen.writeInLanes(-1, -1, choice, 0, 0, -9, -9);
+    assertEquals(-9, twice[0]);
+    assertEquals(2, other[0]);
+    assertThrows(FaultDetectedError.class, () -> Chosen.writeInLanes(-1, -1, choice, 0, 0, 3, 7));
+    assertThrows(FaultDetectedError.class, () -> Chosen.writeInLanes(0, -1, choice, 5, 5, 3, 3));
+    assertThrows(
+        IndexOutOfBoundsException.class, () -> Chosen.writeInLanes(-1, -1, choice, 5, 5, 3, 3));
+  }
+
+  @Test
   void onlyADetectedFaultIsPassedOn() {
     Lanes.passOn(new AssertionError());
     FaultDetectedError fault = new FaultDetectedError();

@@ -46,6 +46,17 @@ class MaskTest {
     }
   }
 
+  @Test
+  void testsABitAtAnyDistance() {
+    for (int trial = 0; trial < 30 * TRIALS; trial++) {
+      long wide = samples.anyLong();
+      int narrow = samples.anyInt();
+      int position = samples.anyInt();
+      assertEquals(((wide >> position) & 1) != 0 ? -1 : 0, Mask.bit(wide, position));
+      assertEquals(((narrow >> position) & 1) != 0 ? -1 : 0, Mask.bit(narrow, position));
+    }
+  }
+
   @ForEachType
   void selects(Class<?> type) {
     Overloads overloads = new Overloads(type);

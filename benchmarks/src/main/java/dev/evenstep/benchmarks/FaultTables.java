@@ -16,6 +16,9 @@ final class FaultTables {
   private static final List<String> KERNELS = List.of("stir", "scale");
   private static final String NONE = "-";
 
+  /** Code that allocates is slow until it has touched the whole young generation once. */
+  private static final int WARM_UP = 30;
+
   private FaultTables() {}
 
   static void slowdown() throws RunnerException {
@@ -25,7 +28,7 @@ final class FaultTables {
       Jmh jmh =
           Jmh.run(
               FaultBenchmark.class,
-              all -> all.param("workload", workload.name()).warmupIterations(10));
+              all -> all.param("workload", workload.name()).warmupIterations(WARM_UP));
       List<Double> times =
           VARIANTS.stream().map(v -> jmh.nanoseconds("call", "variant", v)).toList();
       row(workload, times);

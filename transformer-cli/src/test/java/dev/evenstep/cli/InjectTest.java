@@ -59,6 +59,28 @@ class InjectTest {
   }
 
   @Test
+  void noFaultTakesANativeLoopOutOfItsArrays() throws IOException {
+    Path floats =
+        Files.writeString(
+            folder.resolve("Scale.java"),
+            """
+            class Scale {
+              static void scale(@evenstep.Secret float[] a, float[] out) {
+                for (int i = 0; i < 64; i++) out[i] = a[i] * 3f;
+              }
+              static Object[] inputs(java.util.Random pub, java.util.Random sec) {
+                float[] a = new float[64];
+                for (int i = 0; i < a.length; i++) a[i] = sec.nextFloat();
+                return new Object[] {a, new float[64]};
+              }
+            }
+            """);
+    assertThat(Run.of("harden", floats, "--diff").out()).contains("FpArrays.");
+    Run run = Run.of("inject", floats, "--inputs", "Scale#inputs", "--runs", 500);
+    assertThat(run.out()).contains("500 faults");
+  }
+
+  @Test
   void hardenAddsTwinsOnlyWhenAsked() {
     assertThat(Run.of("harden", source, "--diff").out()).isEmpty();
     assertThat(Run.of("harden", source, "--diff", "--detect-faults").out())

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -25,6 +26,10 @@ import org.objectweb.asm.tree.analysis.Frame;
 
 /** The blocks and targets of a program's classes, numbered in the order in which they load. */
 final class Catalogue {
+  /** These check bounds for native loops, so a fault in them could overwrite this JVM's memory. */
+  private static final Pattern NATIVE_GATES =
+      Pattern.compile("evenstep\\.fp\\.(FpArrays|Span|Kernel|Library)(\\$.*)?");
+
   private final ClassFiles files;
   private final Map<String, List<Block>> byClass = new HashMap<>();
   private final List<Block> blocks = new ArrayList<>();
@@ -71,6 +76,7 @@ final class Catalogue {
     MethodNode method = node.methods.get(position);
     Frame<BasicValue>[] frames = new Analyzer<>(new BasicInterpreter()).analyze(node.name, method);
     Set<LabelNode> destinations = destinations(method);
+    boolean spared = NATIVE_GATES.matcher(type).matches();
     List<Target> inBlock = new ArrayList<>();
     int start = 0;
     int steps = 0;
@@ -80,7 +86,7 @@ final class Catalogue {
         start = steps++ == 0 ? i : start;
         Target target =
             new Target(targets++, type, position, i, StackEffect.of(instruction, frames[i]));
-        if (!target.primitives().isEmpty()) {
+        if (!spared && !target.primitives().isEmpty()) {
           inBlock.add(target);
         }
       }

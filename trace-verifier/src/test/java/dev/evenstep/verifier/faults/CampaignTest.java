@@ -56,12 +56,64 @@ final class CampaignTest {
         """
         static void run(@Secret int key, int[] out) {
           out[key & 7] = key;
-          if (key < 0) out[1] = key;
+          if (key != 0) out[1] = ~key;
         }
         static Object[] inputs(Random pub, Random sec) {
           return new Object[] {sec.nextInt(), pub.ints(8).toArray()};
         }""";
     assertThat(inject(sweeps, false, 0).count(Effect.CORRUPTED)).isZero();
+  }
+
+  @Test
+  void aSecretChoiceOfArrayIsCovered() throws Exception {
+    String chooses =
+        """
+        static void run(@Secret int key, int[][] rows, int[] even, int[] odd) {
+          int[] target = (key & 4) == 0 ? even : odd;
+          target[1] = rows[key & 3][0] + 1;
+        }
+        static Object[] inputs(Random pub, Random sec) {
+          int[][] rows = {{11}, {22}, {33}, {44}};
+          return new Object[] {sec.nextInt(), rows, pub.ints(2).toArray(), pub.ints(2).toArray()};
+        }""";
+    assertThat(inject(chooses, false, 0).count(Effect.CORRUPTED)).isZero();
+  }
+
+  @Test
+  void aRecordedThrowIsNeitherLostNorCaughtWrongly() throws Exception {
+    String validates =
+        """
+        @Declassified static void run(@Secret int key, int[] out) {
+          try {
+            if ((key & 1) == 0) throw new IllegalStateException();
+          } catch (IllegalStateException e) {
+            out[0] = 1;
+          }
+          if ((key & 2) == 0) throw new IllegalArgumentException();
+        }
+        static Object[] inputs(Random pub, Random sec) {
+          return new Object[] {sec.nextInt(), new int[1]};
+        }""";
+    assertThat(inject(validates, false, 0).count(Effect.CORRUPTED)).isZero();
+  }
+
+  @Test
+  void whatAConstructorKeepsIsReadBack() throws Exception {
+    String creates =
+        """
+        record Point(long x, long y) {}
+        static final class Tag {
+          final int bits;
+          Tag(int bits) { this.bits = bits; }
+        }
+        static void run(@Secret int key, long[] out) {
+          Point p = new Point(key * 3L, key + 7);
+          out[0] = p.x ^ p.y ^ new Tag(key).bits;
+        }
+        static Object[] inputs(Random pub, Random sec) {
+          return new Object[] {sec.nextInt(), new long[1]};
+        }""";
+    assertThat(inject(creates, false, 0).count(Effect.CORRUPTED)).isZero();
   }
 
   @Test

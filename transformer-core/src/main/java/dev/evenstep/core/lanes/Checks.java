@@ -27,12 +27,16 @@ final class Checks {
     return Build.helper(value.site(), value.type(), LANES, "twin", value);
   }
 
+  static Expr position(Expr constant) {
+    return Build.helper(constant.site(), constant.type(), LANES, "position", constant);
+  }
+
   static Expr checked(Expr value, Expr twin) {
     return Build.helper(value.site(), value.type(), LANES, "checked", value, twin);
   }
 
   static Stmt compare(Expr value, Expr twin) {
-    return call(value.type().isPrimitive() ? "check" : "same", value, twin);
+    return call(Pair.isComparable(value.type()) ? "check" : "same", value, twin);
   }
 
   /** Compares those of the pairs whose lanes can differ. */
@@ -41,6 +45,11 @@ final class Checks {
         .filter(Pair::differs)
         .map(pair -> compare(pair.value(), pair.twin()))
         .toList();
+  }
+
+  /** What a masked write should have left. */
+  static Expr select(Expr mask, Expr written, Expr old) {
+    return Build.helper(mask.site(), written.type(), "Mask", "select", mask, written, old);
   }
 
   static Stmt confirm(Expr twin) {

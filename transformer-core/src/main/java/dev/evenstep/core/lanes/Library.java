@@ -74,6 +74,19 @@ final class Library {
     return method.toString().matches(RUNTIME + "(Choice#(blended|reveal)|Thrown#raise)");
   }
 
+  static boolean makesChoice(MethodSymbol method) {
+    return method.toString().matches(RUNTIME + "Choice#(of|select|element|blended)");
+  }
+
+  static boolean isChosenStore(MethodSymbol method) {
+    return method.toString().matches(RUNTIME + "Chosen#write(Byte|Short|Char|Int|Long)");
+  }
+
+  /** Whether it changes which exception a {@code Thrown} has pending. */
+  static boolean changesPending(MethodSymbol method) {
+    return method.toString().matches(RUNTIME + "Thrown#(record|caught|raise)");
+  }
+
   static boolean isGuardedRead(MethodSymbol method) {
     return method.toString().equals(RUNTIME + "Guard#read");
   }

@@ -5,6 +5,7 @@ import dev.evenstep.core.ir.Operands;
 import dev.evenstep.core.ir.Primitive;
 import dev.evenstep.core.ir.Trees;
 import dev.evenstep.core.ir.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -41,6 +42,11 @@ record Pair(Kind kind, Expr value, Expr twin) {
     return type.isIntegral() || type == Primitive.BOOLEAN;
   }
 
+  /** A choice has no twin either, but it is made in both lanes, and compared by its contents. */
+  static boolean isComparable(Type type) {
+    return hasTwins(type) || type.is("evenstep.runtime.Choice");
+  }
+
   static List<Expr> values(List<Pair> pairs) {
     return pairs.stream().map(Pair::value).toList();
   }
@@ -65,12 +71,16 @@ record Pair(Kind kind, Expr value, Expr twin) {
     if (operands.stream().allMatch(Pair::isShared)) {
       return of(Kind.SHARED, operation, operands);
     }
-    boolean hidden =
-        operation instanceof Expr.Binary && operands.stream().anyMatch(p -> p.kind == Kind.APART);
-    return of(
-        Kind.APART,
-        operation,
-        operands.stream().map(p -> p.kind == Kind.LOADED && !hidden ? p.apart() : p).toList());
+    // One hidden operand keeps an operator apart, but a method may compute on each by itself.
+    boolean operator = operation instanceof Expr.Binary;
+    boolean hidden = operator && operands.stream().anyMatch(p -> p.kind == Kind.APART);
+    List<Pair> apart = new ArrayList<>();
+    for (Pair operand : operands) {
+      boolean forks = operand.kind == Kind.LOADED && !hidden;
+      apart.add(forks ? operand.apart() : operand);
+      hidden |= operator && forks;
+    }
+    return of(Kind.APART, operation, apart);
   }
 
   boolean isOnce() {
@@ -109,7 +119,7 @@ record Pair(Kind kind, Expr value, Expr twin) {
     }
     // A conversion that is not written stays outside, or another overload might be called.
     boolean unwritten = Trees.unconverted(value) != value && twin instanceof Expr.Convert;
-    return hasTwins(value.type()) && !unwritten
+    return isComparable(value.type()) && !unwritten
         ? Checks.checked(value, twin)
         : Operands.replace(value, merged(operands()));
   }

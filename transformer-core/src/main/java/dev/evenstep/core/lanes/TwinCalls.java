@@ -6,7 +6,6 @@ import dev.evenstep.core.ir.Flag;
 import dev.evenstep.core.ir.Local;
 import dev.evenstep.core.ir.MethodSymbol;
 import dev.evenstep.core.ir.Operands;
-import dev.evenstep.core.ir.Primitive;
 import dev.evenstep.core.ir.Site;
 import dev.evenstep.core.ir.Stmt;
 import dev.evenstep.core.ir.Trees;
@@ -15,6 +14,7 @@ import dev.evenstep.core.passes.Effects;
 import dev.evenstep.core.passes.Naming;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Takes twins through calls, in the best way that the callee allows.
@@ -29,6 +29,8 @@ final class TwinCalls {
   private final TwinBody body;
   private final TwinLocals locals;
   private final Callees callees;
+  private final RuntimeStores stores;
+  private final TwinThrows throwing;
 
   /** Where the callees of this body leave the twins of their results. */
   final Local carrier = Checks.carrier("returned");
@@ -37,6 +39,8 @@ final class TwinCalls {
     this.body = body;
     this.locals = locals;
     this.callees = callees;
+    this.stores = new RuntimeStores(body);
+    this.throwing = new TwinThrows(body, locals);
   }
 
   Pair split(Expr.Call call, List<Stmt> out) {
@@ -44,12 +48,20 @@ final class TwinCalls {
       return withoutPromise(call, out);
     } else if (Library.isRepeatable(call) && !TwinExpressions.touchesFloats(call)) {
       return body.expressions.operation(call, true, out);
+    } else if (Library.makesChoice(call.method())) {
+      return choice(call, out);
+    } else if (TwinThrows.covers(call) && Pair.hasTwins(call.type())) {
+      return throwing.split(call, out);
     } else if (callees.runsTwice(body.method, call)) {
       body.redirect(call, Callees.Form.ONE_LANE);
       return body.expressions.operation(call, true, out);
     } else if (canHandTwins(call)) {
       Expr handed = handTwins(call, out);
       return Pair.hasTwins(call.method().result()) ? result(handed, out) : Pair.once(handed);
+    }
+    Map<Integer, String> kept = KeptArguments.of(call, body.method.owner());
+    if (!kept.isEmpty() && locals.canKeep(call) && canWait(call)) {
+      return create(call, kept, out);
     }
     noteIfUnprotected(call);
     return body.expressions.operation(call, false, out);
@@ -58,9 +70,13 @@ final class TwinCalls {
   /** A call that stands as a statement. */
   void effect(Expr.Call call, List<Stmt> out) {
     if (Library.isGuardedStore(call.method())) {
-      guardedStore(call, out);
+      stores.guarded(call, out);
     } else if (Library.isSweepingStore(call.method())) {
-      sweepingStore(call, out);
+      stores.sweeping(call, out);
+    } else if (Library.isChosenStore(call.method())) {
+      stores.chosen(call, out);
+    } else if (TwinThrows.covers(call)) {
+      throwing.split(call, out);
     } else if (canHandTwins(call)) {
       out.add(Build.eval(handTwins(call, out)));
     } else {
@@ -79,10 +95,45 @@ final class TwinCalls {
     return body.expressions.split(call.arguments().get(1), out);
   }
 
-  /** Arguments may have to wait in temporaries until the later ones have twins. */
+  /** It computes a selector, even from operands that the lanes share. */
+  private Pair choice(Expr.Call call, List<Stmt> out) {
+    Pair made = body.expressions.operation(call, true, out);
+    if (made.isOnce()) {
+      noteIfUnprotected(call);
+    } else if (!made.differs() && made.value() instanceof Expr.Call same) {
+      Expr again =
+          new Expr.Call(same.site(), same.type(), same.receiver(), same.callee(), same.arguments());
+      return new Pair(Pair.Kind.SHARED, same, again);
+    }
+    return made;
+  }
+
+  /** What a constructor keeps is read back, as a store is. */
+  private Pair create(Expr.Call call, Map<Integer, String> kept, List<Stmt> out) {
+    List<Pair> arguments = new ArrayList<>();
+    for (Pair argument : body.expressions.operands(call.arguments(), true, out)) {
+      arguments.add(
+          locals.canKeep(argument.value()) ? locals.name(argument, "argument", out) : argument);
+    }
+    Pair made = locals.keep(Pair.once(Operands.replace(call, Pair.merged(arguments))), out);
+    kept.forEach(
+        (position, member) -> {
+          Expr twin = arguments.get(position).twin();
+          Site at = call.site().derived();
+          out.add(
+              Checks.compare(
+                  new Expr.Text(at, twin.type(), "%s." + member, List.of(made.value())), twin));
+        });
+    return made;
+  }
+
   private boolean canHandTwins(Expr.Call call) {
-    return callees.takesTwins(body.method, call)
-        && call.operands().stream().allMatch(operand -> locals.canWait(operand, call.operands()));
+    return callees.takesTwins(body.method, call) && canWait(call);
+  }
+
+  /** Arguments may have to wait in temporaries until the later ones have twins. */
+  private boolean canWait(Expr.Call call) {
+    return call.operands().stream().allMatch(operand -> locals.canWait(operand, call.operands()));
   }
 
   private Expr handTwins(Expr.Call call, List<Stmt> out) {
@@ -111,50 +162,6 @@ final class TwinCalls {
         Pair.apart(call, Checks.carried(carrier, result)),
         out);
     return locals.read(result);
-  }
-
-  /** Reads the element back, as a plain store does. A dead read never throws. */
-  private void guardedStore(Expr.Call call, List<Stmt> out) {
-    List<Pair> operands = body.expressions.compared(call.arguments(), "argument", out);
-    Pair value = Trees.last(operands);
-    Site at = call.site();
-    Type type = value.value().type();
-    Expr element =
-        Build.helper(
-            at,
-            type,
-            "Guard",
-            "read",
-            Build.literal(at, 0),
-            operands.get(1).value(),
-            operands.get(2).value());
-    Expr ifDead = element;
-    if (call.method().name().equals("write")) {
-      Local old = Local.generated("old", type);
-      out.add(Build.declare(at, old, element));
-      ifDead = Build.read(at, old);
-    }
-    out.add(Build.eval(Operands.replace(call, Pair.values(operands))));
-    Expr expected =
-        Build.helper(at, type, "Mask", "select", operands.get(0).twin(), value.twin(), ifDead);
-    out.add(Checks.compare(element, expected));
-  }
-
-  /** A fault in a sweep can reach any element, so the twin makes the same store to a copy. */
-  private void sweepingStore(Expr.Call call, List<Stmt> out) {
-    List<Pair> operands = body.expressions.compared(call.arguments(), "argument", out);
-    int written = Library.writtenArray(call.method());
-    Expr array = operands.get(written).value();
-    Site at = call.site().derived();
-    Expr.Var copy = Build.read(at, Local.generated("expected", array.type()));
-    Expr cloned =
-        new Expr.Text(at, array.type(), "%s == null ? null : %1$s.clone()", List.of(array));
-    out.add(Build.declare(at, copy.local(), cloned));
-    List<Expr> twins = new ArrayList<>(Pair.twins(operands));
-    twins.set(written, copy);
-    out.add(Build.eval(Operands.replace(call, twins)));
-    out.add(Build.eval(Operands.replace(call, Pair.values(operands))));
-    out.add(Checks.confirm(Build.helper(at, Primitive.BOOLEAN, "Compare", "equals", array, copy)));
   }
 
   private void noteIfUnprotected(Expr.Call call) {

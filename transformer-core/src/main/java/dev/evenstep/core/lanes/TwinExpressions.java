@@ -111,7 +111,10 @@ final class TwinExpressions {
     Pair index = Trees.last(operands);
     List<Pair> array = operands.subList(0, operands.size() - 1);
     return index.isShared()
-        ? Pair.of(Pair.Kind.APART, read, Trees.append(array, index.apart()))
+        ? Pair.of(
+            Pair.Kind.APART,
+            read,
+            Trees.append(array, Pair.apart(index.value(), Checks.position(index.twin()))))
         : Pair.of(Pair.Kind.LOADED, read, Trees.append(array, Addresses.checked(index)));
   }
 

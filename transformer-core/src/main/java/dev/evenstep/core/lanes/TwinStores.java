@@ -7,6 +7,7 @@ import dev.evenstep.core.ir.Flag;
 import dev.evenstep.core.ir.Local;
 import dev.evenstep.core.ir.Op;
 import dev.evenstep.core.ir.Operands;
+import dev.evenstep.core.ir.Primitive;
 import dev.evenstep.core.ir.Site;
 import dev.evenstep.core.ir.Stmt;
 import dev.evenstep.core.ir.Trees;
@@ -135,15 +136,30 @@ final class TwinStores {
           assigned.value() == assign.value() ? store : withValue(assign, assigned), assigned, out);
       return old != null ? old : usesValue ? assigned : locals.read(variable);
     }
-    Pair named = locals.name(value, "stored", out);
+    // The store narrows for free, whereas a comparison of narrow values must first widen each.
+    boolean narrows = !used && narrowsInt(value);
+    Pair named = locals.name(narrows ? value.operands().get(0) : value, "stored", out);
     out.addAll(
         Checks.compare(Trees.append(place.stream().flatMap(Addresses::terms).toList(), named)));
+    if (narrows) {
+      named = Pair.shared(Build.convert(named.value(), target.type()));
+    }
     out.add(Build.eval(withValue(assign, named)));
     // An initialiser may assign a field that is declared further down, but not read it.
     if (target instanceof Expr.Element || !body.method.isInitializer()) {
       out.add(Checks.compare(target, named.twin()));
     }
     return old == null ? named : old;
+  }
+
+  private static boolean narrowsInt(Pair value) {
+    return value.differs()
+        && value.value() instanceof Expr.Convert cast
+        && cast.explicit()
+        && cast.operand().type() == Primitive.INT
+        && cast.type().isIntegral()
+        && !Trees.keepsValue(cast)
+        && !value.operands().isEmpty();
   }
 
   private static Expr withValue(Expr.Assign assign, Pair value) {

@@ -43,6 +43,7 @@ public final class Pipeline {
           FoldTemporaries::new,
           SimplifyMasks::new,
           FoldTemporaries::new,
+          TestBits::new, // Late, as negating a comparison is free.
           SimplifyMasks::new,
           RemoveDeadCode::new,
           HoistInvariants::new,
