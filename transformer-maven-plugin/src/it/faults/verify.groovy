@@ -3,3 +3,4 @@ assert compiled.contains('evenstep/runtime/Lanes')
 
 def log = new File(basedir, 'build.log').text
 assert log.count('twins and their checks') == 1
+assert log.contains('hardened with twins: passed')

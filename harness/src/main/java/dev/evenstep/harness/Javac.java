@@ -2,6 +2,7 @@ package dev.evenstep.harness;
 
 import dev.evenstep.core.api.BadInputException;
 import dev.evenstep.core.api.Hardening;
+import dev.evenstep.core.api.OutputFile;
 import dev.evenstep.core.api.RuntimeLocation;
 import dev.evenstep.core.api.SourceFile;
 import java.io.ByteArrayOutputStream;
@@ -36,9 +37,12 @@ public final class Javac {
 
   /** Compiles every file of a hardening that left no leak. */
   public static Program compile(Hardening hardening, List<Path> classPath) {
+    return compileOutput(hardening.files(), classPath);
+  }
+
+  public static Program compileOutput(List<OutputFile> files, List<Path> classPath) {
     return compile(
-        hardening.files().stream().map(f -> new SourceFile(f.source().path(), f.text())).toList(),
-        classPath);
+        files.stream().map(f -> new SourceFile(f.source().path(), f.text())).toList(), classPath);
   }
 
   /** Compiles against Evenstep's runtime and the class path. The first error is bad input. */

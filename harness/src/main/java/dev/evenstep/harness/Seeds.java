@@ -23,4 +23,9 @@ public record Seeds(int pub, int sec) implements Serializable {
   public String toString() {
     return "public seed " + pub + ", secret seed " + sec;
   }
+
+  /** As {@code --seeds} takes it. */
+  public String pair() {
+    return pub + ":" + sec;
+  }
 }

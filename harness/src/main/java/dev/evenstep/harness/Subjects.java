@@ -44,14 +44,28 @@ public final class Subjects {
 
   /** What the options ask for: the named entry, or else every method with a secret parameter. */
   public List<Subject> chosen(@Nullable String entry, @Nullable String inputs) {
-    if (entry == null && inputs != null) {
-      throw new BadInputException("--inputs needs --entry, the method whose arguments it draws");
+    if (entry != null || inputs != null) {
+      return List.of(only(entry, inputs));
     }
-    List<Subject> subjects = entry == null ? withSecretParameters() : List.of(named(entry, inputs));
+    List<Subject> subjects = withSecretParameters();
     if (subjects.isEmpty()) {
       throw new BadInputException("no method has a secret parameter; mark one, or give --entry");
     }
     return subjects;
+  }
+
+  /** The named entry, or else the one method with a secret parameter. */
+  public Subject only(@Nullable String entry, @Nullable String inputs) {
+    if (entry != null) {
+      return named(entry, inputs);
+    }
+    List<Member> entries = chosen(null, null).stream().map(Subject::entry).toList();
+    if (entries.size() > 1) {
+      throw new BadInputException(
+          "several methods have a secret parameter, so give --entry"
+              + choices(entries.stream().map(Member::signature).toList()));
+    }
+    return subject(entries.get(0), inputs == null ? null : inputsMethod(inputs));
   }
 
   /** The named entry, on arguments from the named method or else from their types. */

@@ -9,6 +9,7 @@ import dev.evenstep.harness.Subjects;
 import dev.evenstep.verifier.branches.Recording;
 import dev.evenstep.verifier.branches.Replay;
 import dev.evenstep.verifier.verify.Build;
+import dev.evenstep.verifier.verify.Code;
 import dev.evenstep.verifier.verify.Evidence;
 import dev.evenstep.verifier.verify.Refusal;
 import dev.evenstep.verifier.verify.Settings;
@@ -28,13 +29,13 @@ public record Verification(
     Request request,
     @Nullable String entry,
     @Nullable String inputs,
-    boolean asIs,
+    Code code,
     @Nullable Recording recording,
     Settings settings) {
   /** Also hands over each method's evidence as soon as it is there. */
   public List<Evidence> run(Consumer<Evidence> listener) throws Refusal {
     Program original = Javac.compile(request.sources(), request.classPath());
-    try (Build build = Build.of(request, original, recording == null ? asIs : recording.asIs())) {
+    try (Build build = Build.of(request, original, recording == null ? code : recording.code())) {
       Verifier verifier = new Verifier(build, settings);
       List<Evidence> all = new ArrayList<>();
       for (Subject subject : subjects(new Subjects(original, request.marks()))) {
@@ -54,8 +55,10 @@ public record Verification(
       return all.chosen(entry, inputs);
     }
     Subject recorded = all.named(recording.entry(), recording.inputs());
-    if (asIs && !recording.asIs()) {
-      throw new BadInputException("the trace is of hardened code, so it cannot be replayed as-is");
+    if (code != Code.HARDENED && code != recording.code()) {
+      throw new BadInputException(
+          "the trace is of the code %s, so it cannot be replayed on the code %s"
+              .formatted(recording.code().label(), code.label()));
     }
     Subject asked =
         all.named(

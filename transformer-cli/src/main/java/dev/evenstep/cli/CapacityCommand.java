@@ -20,7 +20,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "capacity", description = "Say whether a file of timings leaks, and how many bits.")
+@Command(
+    name = "capacity",
+    description = "Say whether a file of timings leaks, and how many bits.",
+    footer = "  evenstep capacity timings.csv")
 final class CapacityCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "A table, a file of leakiEst's, or JMH's JSON.")
   private Path file;

@@ -10,7 +10,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "check", description = "Report each place where timing can reveal a secret.")
+@Command(
+    name = "check",
+    description = "Report each place where timing can reveal a secret.",
+    footer = "  evenstep check src/main/java --marks evenstep.marks -cp 'lib/*'")
 final class CheckCommand extends Subcommand {
   @Mixin private SourceOptions input;
   @Mixin private FormatOption format;

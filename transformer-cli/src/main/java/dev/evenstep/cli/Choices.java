@@ -50,7 +50,7 @@ abstract class Choices implements Iterable<String> {
 
   static final class Forms extends Choices {
     Forms() {
-      super(LeakageOutput.Form.class);
+      super(JsonOption.Form.class);
     }
   }
 

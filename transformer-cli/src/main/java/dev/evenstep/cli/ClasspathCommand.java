@@ -8,7 +8,8 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "classpath",
-    description = "Print the class path that hardened code compiles and runs with.")
+    description = "Print the class path that hardened code compiles and runs with.",
+    footer = "  javac -cp \"$(evenstep classpath)\" Pin.java")
 final class ClasspathCommand extends Subcommand {
   @Override
   public Integer call() {

@@ -6,7 +6,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "explain", description = "Say why a rule matters and what to do about it.")
+@Command(
+    name = "explain",
+    description = "Say why a rule matters and what to do about it.",
+    footer = "  evenstep explain secret-index")
 final class ExplainCommand extends Subcommand {
   @Parameters(
       arity = "0..1",

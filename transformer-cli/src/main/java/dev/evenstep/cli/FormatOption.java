@@ -5,11 +5,14 @@ import picocli.CommandLine.Option;
 
 /** The option of every command that reports leaks. */
 final class FormatOption {
+  static final String DESCRIPTION =
+      "The form of the report: ${COMPLETION-CANDIDATES} (default: text).";
+
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
       completionCandidates = Choices.Formats.class,
-      description = "The form of the report: ${COMPLETION-CANDIDATES} (default: text).")
+      description = DESCRIPTION)
   private Format format = Format.TEXT;
 
   String render(Outcome outcome, Terminal terminal) {

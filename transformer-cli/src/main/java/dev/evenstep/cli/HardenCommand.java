@@ -11,14 +11,14 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
-@Command(name = "harden", description = "Write copies of the sources with the leaks removed.")
+@Command(
+    name = "harden",
+    description = "Write copies of the sources with the leaks removed.",
+    footer = "  evenstep harden src/main/java -o hardened")
 final class HardenCommand extends Subcommand {
-  @Spec private CommandSpec spec;
+
   @Mixin private SourceOptions input;
   @Mixin private FormatOption format;
 
@@ -35,10 +35,7 @@ final class HardenCommand extends Subcommand {
       description = "One of ${COMPLETION-CANDIDATES}. Only mask, the default, removes branches.")
   private Strategy strategy = Strategy.MASK;
 
-  @Option(
-      names = "--detect-faults",
-      description = "Also compute each integer twice, and throw FaultDetectedError if they differ.")
-  private boolean detectFaults;
+  @Mixin private TwinsOption twins;
 
   @Option(
       names = "--diff",
@@ -48,12 +45,12 @@ final class HardenCommand extends Subcommand {
   @Override
   public Integer call() {
     if (output == null && !diff) {
-      throw new ParameterException(spec.commandLine(), "give -o DIR, --diff, or both");
+      throw misuse("give -o DIR, --diff, or both");
     }
     Sources sources = input.read();
     OutputFolder folder = output == null ? null : OutputFolder.at(output, sources.tree());
     Hardening hardening =
-        Evenstep.harden(input.request(sources, terminal()), strategy, detectFaults);
+        Evenstep.harden(input.request(sources, terminal()), strategy, twins.given());
     Outcome outcome = Outcome.of(hardening);
     if (outcome.clean() && folder != null) {
       folder.write(sources.encode(hardening.files()));

@@ -9,21 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reports a capacity. */
 final class LeakageOutput {
-  enum Form {
-    TEXT,
-    JSON
-  }
-
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      completionCandidates = Choices.Forms.class,
-      description = "The form of the report: ${COMPLETION-CANDIDATES} (default: text).")
-  private Form form = Form.TEXT;
+  @Mixin private JsonOption format;
 
   @Option(names = "--html", paramLabel = "FILE", description = "Also write a page with charts.")
   private @Nullable Path html;
@@ -44,7 +35,7 @@ final class LeakageOutput {
   }
 
   boolean isJson() {
-    return form == Form.JSON;
+    return format.isJson();
   }
 
   boolean wantsHtml() {

@@ -29,13 +29,17 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Finds and removes timing side channels in Java sources.",
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
-    showAtFileInUsageHelp = true,
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    synopsisSubcommandLabel = "COMMAND",
+    footerHeading = "%nExample:%n",
+    footer = "  evenstep check src/main/java",
     usageHelpWidth = 100,
     versionProvider = Main.Version.class,
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       ExitStatus.OK + ":clean, or done",
-      ExitStatus.LEAKS + ":leaks found or left",
+      ExitStatus.LEAKS + ":leaks found or left, or faults that got through",
       ExitStatus.BAD_INPUT + ":bad input or usage",
       ExitStatus.INCONCLUSIVE + ":inconclusive",
       ExitStatus.FAULT + ":a fault of Evenstep's own"
@@ -110,7 +114,7 @@ public final class Main {
         .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
         .registerConverter(Charset.class, Choices::encoding)
         .registerConverter(Format.class, Choices.of(Format.class))
-        .registerConverter(LeakageOutput.Form.class, Choices.of(LeakageOutput.Form.class))
+        .registerConverter(JsonOption.Form.class, Choices.of(JsonOption.Form.class))
         .registerConverter(Tier.class, Choices.of(Tier.class))
         .registerConverter(Rule.class, Choices.of(Rule.class))
         .registerConverter(Strategy.class, Choices.of(Strategy.class))

@@ -1,9 +1,12 @@
 package dev.evenstep.cli;
 
-import dev.evenstep.core.api.BadInputException;
+import dev.evenstep.core.Evenstep;
+import dev.evenstep.core.api.Hardening;
+import dev.evenstep.core.api.Request;
 import dev.evenstep.core.api.Strategy;
 import dev.evenstep.core.io.Ids;
 import dev.evenstep.core.io.TextFiles;
+import dev.evenstep.harness.Javac;
 import dev.evenstep.harness.Program;
 import dev.evenstep.harness.Subject;
 import dev.evenstep.leakage.floats.FloatOperation;
@@ -15,6 +18,8 @@ import dev.evenstep.leakage.report.Comparison;
 import dev.evenstep.leakage.report.Summary;
 import dev.evenstep.leakage.report.Variant;
 import dev.evenstep.leakage.timing.Budget;
+import dev.evenstep.verifier.verify.Code;
+import dev.evenstep.verifier.verify.Refusal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,29 +28,28 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "measure",
     modelTransformer = FloatSurvey.OptionalPaths.class,
-    description = "Time a method on several secrets, and say if it leaks.")
+    description = "Time a method on several secrets, and say if it leaks.",
+    footer = "  evenstep measure src/main/java --entry Pin#matches --html report.html")
 final class MeasureCommand extends Subcommand {
   private static final String AS_WRITTEN = "as written";
   private static final String ALL = "all";
   private static final Set<String> FLOAT_OPTIONS =
-      Set.of("--floats", "--jvm", "--samples", "--seconds", "--format", "--html");
+      Set.of("--floats", "--color", "--jvm", "--samples", "--seconds", "--format", "--html");
   private static final int MAX_SECRETS = 256;
 
   @Mixin private SubjectOptions code;
+  @Mixin private TwinsOption twins;
   @Mixin private LeakageOutput output;
 
   @Option(
@@ -102,56 +106,55 @@ final class MeasureCommand extends Subcommand {
       description = "In place of sources, time floating-point operations on each class of operand.")
   private List<String> floats = new ArrayList<>();
 
-  @Spec private CommandSpec command;
-
   @Override
   public Integer call() {
     Budget budget = checkedBudget();
-    boolean hasSources = command.commandLine().getParseResult().hasMatchedPositional(0);
+    boolean hasSources = spec.commandLine().getParseResult().hasMatchedPositional(0);
     if (hasSources != floats.isEmpty()) {
-      throw new BadInputException("give either a PATH or --floats");
+      throw misuse("give either a PATH or --floats");
     }
-    return hasSources ? measureSources(budget) : measureFloats(budget);
+    return hasSources
+        ? RunOptions.quietly(terminal(), () -> measureSources(budget))
+        : measureFloats(budget);
   }
 
   private int measureFloats(Budget budget) {
-    for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
+    for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
       if (!FLOAT_OPTIONS.contains(option.longestName())) {
-        throw new BadInputException("--floats takes no " + option.longestName());
+        throw misuse("--floats takes no " + option.longestName());
       }
     }
     output.wantsHtml();
     List<FloatOperation> operations =
         floats.contains(ALL)
             ? List.of(FloatOperation.values())
-            : floats.stream().map(MeasureCommand::floatOperation).toList();
+            : floats.stream().map(this::floatOperation).toList();
     return new FloatSurvey(new Stopwatch(budget, step -> {}), tier, output, terminal())
         .run(operations);
   }
 
-  private static FloatOperation floatOperation(String id) {
+  private FloatOperation floatOperation(String id) {
     return Ids.find(FloatOperation.class, id)
-        .orElseThrow(
-            () -> new BadInputException("an operation is " + Ids.oneOf(FloatOperation.class)));
+        .orElseThrow(() -> misuse("an operation is " + Ids.oneOf(FloatOperation.class)));
   }
 
-  private int measureSources(Budget budget) {
+  private int measureSources(Budget budget) throws Refusal {
     SubjectOptions.Loaded loaded = code.load(terminal());
-    Subject subject = loaded.onlySubject();
+    Subject subject = loaded.subject();
+    Request request = loaded.request();
     Map<String, Program> programs = new LinkedHashMap<>();
     if (output.wantsHtml() || code.asIs()) {
       programs.put(AS_WRITTEN, loaded.original());
     }
     for (Strategy strategy :
         strategies.isEmpty() && !code.asIs() ? List.of(Strategy.MASK) : strategies) {
-      Optional<Program> hardened = loaded.harden(strategy, terminal());
-      if (hardened.isEmpty()) {
-        return ExitStatus.LEAKS;
-      }
-      programs.put(strategy.id(), hardened.get());
+      Hardening hardening = Refusal.unless(Evenstep.harden(request, strategy, twins.given()));
+      programs.put(
+          strategy.id() + (twins.given() ? " with twins" : ""),
+          Javac.compile(hardening, request.classPath()));
     }
 
-    Stopwatch stopwatch = new Stopwatch(budget, loaded.request().progress());
+    Stopwatch stopwatch = new Stopwatch(budget, request.progress());
     Plan plan = stopwatch.plan(loaded.original(), subject, secrets, seed);
     List<Variant> variants = new ArrayList<>();
     programs.forEach((name, program) -> variants.add(stopwatch.measure(name, program, plan, tier)));
@@ -192,18 +195,17 @@ final class MeasureCommand extends Subcommand {
 
   private Budget checkedBudget() {
     LeakageOutput.requireOutput(save, ".csv");
-    if (code.asIs() && !strategies.isEmpty()) {
-      throw new BadInputException("--as-is hardens nothing, so it takes no --strategy");
+    if (Code.of(code.asIs(), twins.given()) == Code.AS_IS && !strategies.isEmpty()) {
+      throw misuse("--as-is hardens nothing, so it takes no --strategy");
     } else if (save != null && strategies.size() > 1) {
-      throw new BadInputException(
-          "--save writes the samples of one strategy, but several are given");
+      throw misuse("--save writes the samples of one strategy, but several are given");
     } else if (secrets < 2 || secrets > MAX_SECRETS) {
-      throw new BadInputException("--secrets must be from 2 to " + MAX_SECRETS);
+      throw misuse("--secrets must be from 2 to " + MAX_SECRETS);
     }
     try {
       return new Budget(samples, Duration.ofSeconds(seconds));
     } catch (IllegalArgumentException e) {
-      throw new BadInputException(String.valueOf(e.getMessage()));
+      throw misuse(String.valueOf(e.getMessage()));
     }
   }
 }

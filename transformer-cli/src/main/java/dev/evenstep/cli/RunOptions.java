@@ -8,9 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/**
- * What verify, trace and inject share: the options on single runs, and a quiet place to make them.
- */
+/** The options on single runs of the user's code, and a quiet place to make them. */
 final class RunOptions {
   @Option(
       names = "--seeds",

@@ -1,18 +1,13 @@
 package dev.evenstep.cli;
 
-import dev.evenstep.core.Evenstep;
-import dev.evenstep.core.api.BadInputException;
-import dev.evenstep.core.api.Hardening;
 import dev.evenstep.core.api.Request;
-import dev.evenstep.core.api.Strategy;
-import dev.evenstep.core.report.Outcome;
 import dev.evenstep.harness.Javac;
 import dev.evenstep.harness.Program;
 import dev.evenstep.harness.Subject;
 import dev.evenstep.harness.Subjects;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import dev.evenstep.verifier.verify.Build;
+import dev.evenstep.verifier.verify.Code;
+import dev.evenstep.verifier.verify.Refusal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +19,7 @@ final class SubjectOptions {
   @Option(
       names = "--entry",
       paramLabel = "TYPE#METHOD",
-      description = "The method to run. Without it, those with a secret parameter are taken.")
+      description = "The method to run (default: each, or the only one, with a secret parameter).")
   private @Nullable String entry;
 
   @Option(
@@ -38,30 +33,10 @@ final class SubjectOptions {
   @Option(names = "--as-is", description = "Run the sources as they are, without hardening them.")
   private boolean asIs;
 
-  /** The sources as they were written, compiled, and the methods to run in them. */
-  record Loaded(Request request, Program original, List<Subject> subjects) {
-    /** For a command that runs one method. */
-    Subject onlySubject() {
-      if (subjects.size() > 1) {
-        throw new BadInputException(
-            subjects.stream()
-                .limit(12)
-                .map(subject -> subject.entry().signature())
-                .collect(Collectors.joining(", ", "name one method with --entry, such as ", "")));
-      }
-      return subjects.get(0);
-    }
-
-    /** The hardened program; or nothing, after reporting the leaks that cannot be removed. */
-    Optional<Program> harden(Strategy strategy, Terminal terminal) {
-      Hardening hardening = Evenstep.harden(request, strategy);
-      Outcome outcome = Outcome.of(hardening);
-      if (!outcome.clean()) {
-        terminal.err(terminal.text().render(outcome));
-        terminal.err("Nothing was run, because not every leak can be removed. See --as-is.\n");
-        return Optional.empty();
-      }
-      return Optional.of(Javac.compile(hardening, request.classPath()));
+  /** The sources as they were written, compiled, and the method to run in them. */
+  record Loaded(Request request, Program original, Subject subject) {
+    Build build(Code code) throws Refusal {
+      return Build.of(request, original, code);
     }
   }
 
@@ -85,6 +60,6 @@ final class SubjectOptions {
     Request request = request(terminal);
     Program original = Javac.compile(request.sources(), request.classPath());
     return new Loaded(
-        request, original, new Subjects(original, request.marks()).chosen(entry, inputs));
+        request, original, new Subjects(original, request.marks()).only(entry, inputs));
   }
 }

@@ -1,5 +1,6 @@
 package dev.evenstep.cli;
 
+import dev.evenstep.core.Unchecked;
 import dev.evenstep.core.api.InternalFault;
 import dev.evenstep.core.report.Style;
 import dev.evenstep.core.report.TextReport;
@@ -57,6 +58,9 @@ final class Terminal {
       err("Please report it, with the output of a run with " + DEBUG + "=1.\n");
     } else {
       failure.printStackTrace(err);
+      if (failure.getCause() instanceof Unchecked output) {
+        err(output.text());
+      }
     }
   }
 }

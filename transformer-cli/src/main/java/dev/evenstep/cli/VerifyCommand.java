@@ -2,7 +2,9 @@ package dev.evenstep.cli;
 
 import dev.evenstep.verifier.Verification;
 import dev.evenstep.verifier.branches.TraceFile;
+import dev.evenstep.verifier.verify.Code;
 import dev.evenstep.verifier.verify.Evidence;
+import dev.evenstep.verifier.verify.EvidenceJson;
 import dev.evenstep.verifier.verify.EvidenceReport;
 import dev.evenstep.verifier.verify.Refusal;
 import dev.evenstep.verifier.verify.Settings;
@@ -16,10 +18,13 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "verify",
-    description = "Run the code on many secrets, and compare its outcomes and traces.")
+    description = "Run the code on many secrets, and compare its outcomes and traces.",
+    footer = "  evenstep verify src/main/java --entry Pin#matches --machine")
 final class VerifyCommand extends Subcommand {
   @Mixin private SubjectOptions subject;
+  @Mixin private TwinsOption twins;
   @Mixin private RunOptions runs;
+  @Mixin private JsonOption format;
 
   @Option(
       names = "--machine",
@@ -61,15 +66,21 @@ final class VerifyCommand extends Subcommand {
                 subject.request(terminal()),
                 subject.entry(),
                 subject.inputs(),
-                subject.asIs(),
+                Code.of(subject.asIs(), twins.given()),
                 trace == null ? null : TraceFile.read(trace),
                 settings)
-            .run(evidence -> terminal().out(EvidenceReport.render(evidence) + "\n"));
-    terminal().out(EvidenceReport.tally(all) + ".\n");
+            .run(this::show);
+    terminal().out(format.isJson() ? EvidenceJson.render(all) : EvidenceReport.tally(all) + ".\n");
     return switch (Evidence.Verdict.ofAll(all)) {
       case PASSED -> ExitStatus.OK;
       case INCONCLUSIVE -> ExitStatus.INCONCLUSIVE;
       case FAILED -> ExitStatus.LEAKS;
     };
+  }
+
+  private void show(Evidence evidence) {
+    if (!format.isJson()) {
+      terminal().out(EvidenceReport.render(evidence) + "\n");
+    }
   }
 }

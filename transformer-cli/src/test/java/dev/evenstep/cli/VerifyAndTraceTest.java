@@ -2,6 +2,8 @@ package dev.evenstep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +62,39 @@ class VerifyAndTraceTest {
   }
 
   @Test
+  void twinsAreVerifiedAndTracedOnRequest() {
+    assertThat(Run.of("verify", source, "--detect-faults").out())
+        .contains("hardened with twins: passed");
+    assertThat(Run.of("verify", source, "--detect-faults", "--as-is").status())
+        .isEqualTo(ExitStatus.BAD_INPUT);
+
+    Path saved = folder.resolve("clamp.trace");
+    assertThat(Run.of("trace", source, "--detect-faults", "-o", saved).out()).contains("Lanes.");
+    assertThat(Run.of("verify", source, "--trace", saved).out())
+        .contains("hardened with twins: passed", "replay exactly");
+  }
+
+  @Test
+  void bothReportInJson() {
+    JsonObject evidence = json(Run.of("verify", source, "--as-is", "--format", "json"));
+    assertThat(evidence.get("verdict").getAsString()).isEqualTo("failed");
+    JsonObject entry = evidence.getAsJsonArray("entries").get(0).getAsJsonObject();
+    JsonObject leak = entry.getAsJsonArray("checks").get(0).getAsJsonObject();
+    assertThat(leak.getAsJsonObject("at").get("line").getAsInt()).isEqualTo(4);
+    assertThat(leak.getAsJsonArray("seeds")).hasSize(2);
+
+    JsonObject study = json(Run.of("trace", source, "--as-is", "--format", "json"));
+    assertThat(study.getAsJsonArray("branches"))
+        .extracting(branch -> branch.getAsJsonObject().get("kind").getAsString())
+        .containsExactly("fixed", "secret");
+    assertThat(study.getAsJsonObject("model").get("secretStalls").getAsInt()).isEqualTo(3);
+  }
+
+  private static JsonObject json(Run run) {
+    return JsonParser.parseString(run.out()).getAsJsonObject();
+  }
+
+  @Test
   void traceFailsOnABranchThatFollowsASecret() {
     Run run = Run.of("trace", source, "--as-is");
     assertThat(run.status()).isEqualTo(ExitStatus.LEAKS);
@@ -72,7 +107,7 @@ class VerifyAndTraceTest {
     "--min-coverage, 101, percentage",
     "--machine-cap, 0, at least 1",
     "--max-steps, 0, must be from 1",
-    "--inputs, Clamp#clamp, needs --entry",
+    "--inputs, Clamp#draw, there is no method",
     "--trace, absent.trace, no such file"
   })
   void aBadOptionIsBadInput(String option, String value, String message) {

@@ -9,6 +9,7 @@ import dev.evenstep.core.io.Sources;
 import dev.evenstep.verifier.Verification;
 import dev.evenstep.verifier.branches.Recording;
 import dev.evenstep.verifier.branches.TraceFile;
+import dev.evenstep.verifier.verify.Code;
 import dev.evenstep.verifier.verify.Evidence;
 import dev.evenstep.verifier.verify.Evidence.Verdict;
 import dev.evenstep.verifier.verify.EvidenceReport;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoFailureException;
@@ -83,6 +85,10 @@ public final class VerifyMojo extends EvenstepMojo {
   @Parameter(property = "evenstep.strategy", defaultValue = "mask")
   private String strategy;
 
+  /** What harden uses unless its execution says otherwise. The twins are then verified too. */
+  @Parameter(property = "evenstep.detectFaults", defaultValue = "false")
+  private boolean detectFaults;
+
   @Override
   void run() throws MojoFailureException {
     CompilerSettings compiler = new CompilerSettings(project);
@@ -120,29 +126,36 @@ public final class VerifyMojo extends EvenstepMojo {
             minCoverage,
             maxSteps,
             Settings.parseSeeds(seeds));
-    return new Verification(
-        request, entry, inputs, asIs == null ? !hardens() : asIs, recording, settings);
+    return new Verification(request, entry, inputs, shipped(), recording, settings);
   }
 
   /** Passing code that the build does not ship would be no evidence at all. */
-  private boolean hardens() {
+  private Code shipped() {
     List<PluginExecution> hardenings =
         project.getBuildPlugins().stream()
             .filter(plugin -> plugin.getArtifactId().equals("evenstep-maven-plugin"))
             .flatMap(plugin -> plugin.getExecutions().stream())
             .filter(run -> run.getGoals().contains("harden") && !"none".equals(run.getPhase()))
             .toList();
-    if (!hardenings.stream().map(this::strategyOf).allMatch(Strategy.MASK.id()::equals)) {
+    if (!hardenings.stream()
+        .allMatch(run -> setting(run, "strategy").orElse(strategy).equals(Strategy.MASK.id()))) {
       throw new BadInputException("verify needs the strategy mask; the others keep their branches");
+    } else if (asIs == null ? hardenings.isEmpty() : asIs) {
+      return Code.AS_IS;
     }
-    return !hardenings.isEmpty();
+    boolean twins =
+        hardenings.stream()
+            .flatMap(run -> setting(run, "detectFaults").stream())
+            .map(Boolean::parseBoolean)
+            .findFirst()
+            .orElse(detectFaults);
+    return Code.of(false, twins);
   }
 
-  private String strategyOf(PluginExecution hardening) {
-    return hardening.getConfiguration() instanceof Xpp3Dom configuration
-            && configuration.getChild("strategy") != null
-        ? configuration.getChild("strategy").getValue()
-        : strategy;
+  private static Optional<String> setting(PluginExecution execution, String name) {
+    return execution.getConfiguration() instanceof Xpp3Dom configuration
+        ? Optional.ofNullable(configuration.getChild(name)).map(Xpp3Dom::getValue)
+        : Optional.empty();
   }
 
   private void log(Evidence evidence) {

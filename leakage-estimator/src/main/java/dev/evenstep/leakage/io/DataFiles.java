@@ -22,10 +22,6 @@ public final class DataFiles {
 
   private DataFiles() {}
 
-  public static Data read(Path file) throws IOException {
-    return read(file, Layout.AUTO, null);
-  }
-
   /**
    * Reads UTF-8, or UTF-16 with a byte-order mark.
    *

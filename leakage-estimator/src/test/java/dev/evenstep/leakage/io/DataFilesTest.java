@@ -126,6 +126,6 @@ class DataFilesTest {
   }
 
   private static Samples samples(Path file) throws IOException {
-    return ((Data.Sampled) DataFiles.read(file)).samples();
+    return ((Data.Sampled) DataFiles.read(file, Layout.AUTO, null)).samples();
   }
 }

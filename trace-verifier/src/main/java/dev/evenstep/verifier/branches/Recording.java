@@ -2,6 +2,7 @@ package dev.evenstep.verifier.branches;
 
 import dev.evenstep.harness.Seeds;
 import dev.evenstep.verifier.trace.Branch;
+import dev.evenstep.verifier.verify.Code;
 import java.util.List;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Recording(
     String entry,
     @Nullable String inputs,
-    boolean asIs,
+    Code code,
     List<Seeds> seeds,
     SortedMap<Branch.Id, History> branches) {
   /** What a branch's outcomes change with. */

@@ -64,7 +64,7 @@ public record Study(
         });
     String inputs = subject.inputs() == null ? null : subject.inputs().toString();
     Recording recording =
-        new Recording(subject.entry().signature(), inputs, build.asIs(), seeds, histories);
+        new Recording(subject.entry().signature(), inputs, build.code(), seeds, histories);
     BranchTraceUnit unit = new BranchTraceUnit(recording);
     runs.run(seeds.get(0), (branch, way) -> unit.resolve(branch.id(), way));
     long groups = samples.stream().map(Sample::key).distinct().count();

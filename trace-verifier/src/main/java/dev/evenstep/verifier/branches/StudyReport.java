@@ -21,10 +21,7 @@ public final class StudyReport {
     List<String> lines = new ArrayList<>();
     lines.add(
         "%s, %s, on %s"
-            .formatted(
-                recording.entry(),
-                recording.asIs() ? "as it is" : "hardened",
-                recording.seeds().get(0)));
+            .formatted(recording.entry(), recording.code().label(), recording.seeds().get(0)));
     lines.add(ROW.formatted("follows", "outcomes", "entries", "branch"));
     recording
         .branches()

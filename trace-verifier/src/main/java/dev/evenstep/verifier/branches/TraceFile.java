@@ -8,6 +8,7 @@ import dev.evenstep.harness.Seeds;
 import dev.evenstep.verifier.branches.Recording.History;
 import dev.evenstep.verifier.branches.Recording.Kind;
 import dev.evenstep.verifier.trace.Branch;
+import dev.evenstep.verifier.verify.Code;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,7 +19,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A recording as a text file. docs/verifying.md describes the format. */
+/** A recording as a text file. docs/traces.md describes the format. */
 public final class TraceFile {
   private static final int VERSION = 1;
   private static final int MOST_CHARACTERS = 4 << 20;
@@ -38,10 +39,8 @@ public final class TraceFile {
     if (recording.inputs() != null) {
       text.append("inputs ").append(recording.inputs()).append('\n');
     }
-    text.append(recording.asIs() ? "code as-is\n" : "code hardened\n");
-    recording
-        .seeds()
-        .forEach(seeds -> text.append("seeds " + seeds.pub() + ":" + seeds.sec() + "\n"));
+    text.append("code ").append(Ids.of(recording.code())).append('\n');
+    recording.seeds().forEach(seeds -> text.append("seeds " + seeds.pair() + "\n"));
     String method = "";
     for (Map.Entry<Branch.Id, History> branch : recording.branches().entrySet()) {
       if (!branch.getKey().method().equals(method)) {
@@ -83,8 +82,9 @@ public final class TraceFile {
     }
     String entry = take("entry (\\S+)", "`entry Type#method`").group(1);
     String inputs = sees("inputs") ? take("inputs (\\S+)", "`inputs Type#method`").group(1) : null;
-    boolean asIs =
-        take("code (as-is|hardened)", "`code as-is` or `code hardened`").group(1).equals("as-is");
+    Code code =
+        Ids.find(Code.class, take("code (\\S+)", "`code as-is` or `code hardened`").group(1))
+            .orElseThrow(() -> error("the code is " + Ids.oneOf(Code.class)));
     List<Seeds> seeds = new ArrayList<>();
     do {
       Matcher pair = take("seeds (-?\\d{1,9}):(-?\\d{1,9})", "`seeds PUBLIC:SECRET`");
@@ -102,7 +102,7 @@ public final class TraceFile {
       next++;
       throw error("expected nothing after `end`");
     }
-    return new Recording(entry, inputs, asIs, seeds, branches);
+    return new Recording(entry, inputs, code, seeds, branches);
   }
 
   private void branch(String method, List<Seeds> seeds, Map<Branch.Id, History> branches) {

@@ -73,7 +73,7 @@ public final class Campaign {
     long steps = usable.stream().mapToLong(p -> p.ending.steps()).sum() / usable.size();
     return new Tally(
         subject.entry(),
-        build.asIs(),
+        build.code(),
         seed,
         usable.size(),
         steps,

@@ -2,6 +2,7 @@ package dev.evenstep.verifier.faults;
 
 import dev.evenstep.core.api.Location;
 import dev.evenstep.harness.Member;
+import dev.evenstep.verifier.verify.Code;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Tally(
     Member entry,
-    boolean asIs,
+    Code code,
     long seed,
     int inputs,
     long steps,

@@ -1,9 +1,10 @@
 package dev.evenstep.verifier.faults;
 
-import dev.evenstep.core.api.Location;
 import dev.evenstep.core.io.Ids;
 import dev.evenstep.core.report.Json;
 import dev.evenstep.core.report.Style;
+import dev.evenstep.verifier.verify.Code;
+import dev.evenstep.verifier.verify.EvidenceJson;
 import dev.evenstep.verifier.verify.EvidenceReport;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +25,7 @@ public final class TallyReport {
     lines.add(
         "%s, %s: %d faults, in runs of about %d bytecodes"
             .formatted(
-                tally.entry().signature(),
-                tally.asIs() ? "as it is" : "hardened",
-                tally.runs(),
-                tally.steps()));
+                tally.entry().signature(), tally.code().label(), tally.runs(), tally.steps()));
     for (Effect effect : Effect.values()) {
       lines.add(
           String.format(
@@ -54,7 +52,7 @@ public final class TallyReport {
   public static String json(Tally tally) {
     Map<String, Object> report =
         Json.object("version", VERSION, "entry", tally.entry().signature());
-    report.put("asIs", tally.asIs());
+    report.put("asIs", tally.code() == Code.AS_IS);
     report.put("seed", tally.seed());
     report.put("inputs", tally.inputs());
     report.put("steps", tally.steps());
@@ -65,9 +63,7 @@ public final class TallyReport {
   }
 
   private static Map<String, Object> line(Tally.Escape escape) {
-    Location at = escape.at();
-    Map<String, Object> line = Json.object("file", at.file().toString(), "line", at.line());
-    line.put("text", at.sourceLine().strip());
+    Map<String, Object> line = EvidenceJson.line(escape.at());
     Stream.ofNullable(escape.inside()).forEach(method -> line.put("inside", method));
     line.put("corrupted", escape.count());
     return line;

@@ -12,6 +12,7 @@ import dev.evenstep.verifier.Verification;
 import dev.evenstep.verifier.branches.Recording;
 import dev.evenstep.verifier.branches.TraceFile;
 import dev.evenstep.verifier.machine.Machine;
+import dev.evenstep.verifier.verify.Code;
 import dev.evenstep.verifier.verify.Evidence;
 import dev.evenstep.verifier.verify.Evidence.Verdict;
 import dev.evenstep.verifier.verify.EvidenceReport;
@@ -47,6 +48,7 @@ public final class ConstantTime {
   private @Nullable String inputs;
   private @Nullable Path trace;
   private boolean asIs;
+  private boolean detectFaults;
   private boolean machine;
   private long machineCap = Settings.WHOLE_CALL;
   private int minCoverage = Settings.MIN_COVERAGE;
@@ -115,6 +117,11 @@ public final class ConstantTime {
     return this;
   }
 
+  public ConstantTime detectFaults() {
+    detectFaults = true;
+    return this;
+  }
+
   public ConstantTime machine() {
     machine = true;
     return this;
@@ -147,6 +154,7 @@ public final class ConstantTime {
             Sources.read(sources, encoding).files(), classPath, MarksFile.read(marks), step -> {});
     Recording recording = trace == null ? null : TraceFile.read(trace);
     Settings settings = new Settings(stepped, machineCap, minCoverage, maxSteps, List.of());
-    return new Verification(request, entry, inputs, asIs, recording, settings);
+    return new Verification(
+        request, entry, inputs, Code.of(asIs, detectFaults), recording, settings);
   }
 }

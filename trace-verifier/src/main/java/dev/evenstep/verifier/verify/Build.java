@@ -7,7 +7,6 @@ import dev.evenstep.core.api.OutputFile;
 import dev.evenstep.core.api.Request;
 import dev.evenstep.core.api.SourceFile;
 import dev.evenstep.core.api.Strategy;
-import dev.evenstep.core.report.Outcome;
 import dev.evenstep.harness.Javac;
 import dev.evenstep.harness.Program;
 import dev.evenstep.verifier.trace.TracedProgram;
@@ -23,44 +22,33 @@ import java.util.regex.Pattern;
  */
 public record Build(
     Request request,
-    boolean asIs,
+    Code code,
     TracedProgram original,
     TracedProgram tested,
     List<SourceFile> testedSources)
     implements AutoCloseable {
   private static final String HARDENED = " (hardened)";
 
-  public static Build of(Request request, Program original, boolean asIs) throws Refusal {
-    if (asIs) {
+  public static Build of(Request request, Program original, Code code) throws Refusal {
+    if (code == Code.AS_IS) {
       TracedProgram traced = new TracedProgram(original, request.marks());
-      return new Build(request, true, traced, traced, request.sources());
+      return new Build(request, code, traced, traced, request.sources());
     }
-    return of(request, original, Evenstep.harden(request, Strategy.MASK));
+    Hardening hardening = Evenstep.harden(request, Strategy.MASK, code == Code.TWINNED);
+    return of(request, original, code, Refusal.unless(hardening).files());
   }
 
-  public static Build detectingFaults(Request request, Program original) throws Refusal {
-    return of(request, original, Evenstep.harden(request, Strategy.MASK, true));
-  }
-
-  private static Build of(Request request, Program original, Hardening hardening) throws Refusal {
-    Outcome outcome = Outcome.of(hardening);
-    if (!outcome.clean()) {
-      throw new Refusal(outcome);
-    }
-    return of(request, original, hardening.files());
-  }
-
-  static Build of(Request request, Program original, List<OutputFile> files) {
-    Program hardened =
-        Javac.compile(
-            files.stream().map(f -> new SourceFile(f.source().path(), f.text())).toList(),
-            request.classPath());
+  static Build of(Request request, Program original, Code code, List<OutputFile> files) {
     return new Build(
         request,
-        false,
+        code,
         new TracedProgram(original, request.marks()),
-        new TracedProgram(hardened, request.marks()),
+        new TracedProgram(Javac.compileOutput(files, request.classPath()), request.marks()),
         files.stream().map(Build::labelled).toList());
+  }
+
+  public boolean asIs() {
+    return code == Code.AS_IS;
   }
 
   private static SourceFile labelled(OutputFile file) {

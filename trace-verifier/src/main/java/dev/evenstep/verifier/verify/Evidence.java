@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that verifying one method showed. It holds no value of any input. */
-public record Evidence(Member entry, boolean asIs, List<Check> checks, Coverage coverage) {
+public record Evidence(Member entry, Code code, List<Check> checks, Coverage coverage) {
   /** From best to worst. */
   public enum Verdict {
     PASSED,
@@ -49,7 +49,7 @@ public record Evidence(Member entry, boolean asIs, List<Check> checks, Coverage 
 
   public Evidence with(Check first) {
     return new Evidence(
-        entry, asIs, Stream.concat(Stream.of(first), checks.stream()).toList(), coverage);
+        entry, code, Stream.concat(Stream.of(first), checks.stream()).toList(), coverage);
   }
 
   public Verdict verdict() {

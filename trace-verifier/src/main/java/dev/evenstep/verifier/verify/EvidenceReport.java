@@ -3,6 +3,7 @@ package dev.evenstep.verifier.verify;
 import dev.evenstep.core.api.Location;
 import dev.evenstep.core.io.Ids;
 import dev.evenstep.core.report.Style;
+import dev.evenstep.harness.Seeds;
 import dev.evenstep.verifier.verify.Evidence.Check;
 import dev.evenstep.verifier.verify.Evidence.Verdict;
 import java.util.ArrayList;
@@ -23,9 +24,7 @@ public final class EvidenceReport {
     lines.add(
         "%s, %s: %s"
             .formatted(
-                evidence.entry().signature(),
-                evidence.asIs() ? "as it is" : "hardened",
-                Ids.of(evidence.verdict())));
+                evidence.entry().signature(), evidence.code().label(), Ids.of(evidence.verdict())));
     for (Check check : evidence.checks()) {
       lines.add("  %-12s%-13s%s".formatted(check.name(), Ids.of(check.verdict()), check.text()));
       addDetails(check, lines);
@@ -57,7 +56,7 @@ public final class EvidenceReport {
     if (!check.seeds().isEmpty()) {
       lines.add(
           check.seeds().stream()
-              .map(seeds -> seeds.pub() + ":" + seeds.sec())
+              .map(Seeds::pair)
               .collect(Collectors.joining(",", DETAIL + "reproduce with --seeds ", "")));
     }
   }

@@ -48,7 +48,7 @@ public final class Verifier {
       }
       checks.add(weigh(coverage));
     }
-    return new Evidence(subject.entry(), build.asIs(), checks, coverage);
+    return new Evidence(subject.entry(), build.code(), checks, coverage);
   }
 
   private List<Check> compare(Subject subject, List<Sample> samples) {

@@ -10,6 +10,7 @@ import dev.evenstep.harness.Program;
 import dev.evenstep.harness.Subject;
 import dev.evenstep.harness.Subjects;
 import dev.evenstep.verifier.verify.Build;
+import dev.evenstep.verifier.verify.Code;
 import dev.evenstep.verifier.verify.Evidence.Verdict;
 import dev.evenstep.verifier.verify.Settings;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ final class BouncyCastleTest {
     Program program = Javac.compile(request.sources(), request.classPath());
     Subject subject =
         new Subjects(program, List.of()).named("Primitives#" + primitive, "Primitives#inputs");
-    try (Build build = Build.of(request, program, true)) {
+    try (Build build = Build.of(request, program, Code.AS_IS)) {
       Study study = Study.of(build, subject, FEW_INPUTS);
       assertThat(study.recording().count(Recording.Kind.SECRET)).isZero();
       assertThat(study.model().wrong()).isZero();

@@ -11,6 +11,7 @@ import dev.evenstep.harness.Program;
 import dev.evenstep.harness.Subject;
 import dev.evenstep.harness.Subjects;
 import dev.evenstep.verifier.verify.Build;
+import dev.evenstep.verifier.verify.Code;
 import dev.evenstep.verifier.verify.Evidence.Check;
 import dev.evenstep.verifier.verify.Refusal;
 import dev.evenstep.verifier.verify.Settings;
@@ -43,7 +44,7 @@ final class TraceFileTest {
   private static <T> T with(String members, BiFunction<Build, Subject, T> action) throws Refusal {
     Request request = request(members, "");
     Program program = Javac.compile(request.sources(), List.of());
-    try (Build build = Build.of(request, program, true)) {
+    try (Build build = Build.of(request, program, Code.AS_IS)) {
       return action.apply(build, new Subjects(program, List.of()).named("S#run", "S#inputs"));
     }
   }

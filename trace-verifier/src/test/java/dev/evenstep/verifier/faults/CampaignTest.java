@@ -12,6 +12,7 @@ import dev.evenstep.harness.Program;
 import dev.evenstep.harness.Subject;
 import dev.evenstep.harness.Subjects;
 import dev.evenstep.verifier.verify.Build;
+import dev.evenstep.verifier.verify.Code;
 import dev.evenstep.verifier.verify.Refusal;
 import dev.evenstep.verifier.verify.Settings;
 import java.util.List;
@@ -224,8 +225,7 @@ final class CampaignTest {
     Subject subject =
         new Subjects(original, List.of())
             .named("S#run", members.contains("] inputs(") ? "S#inputs" : null);
-    try (Build build =
-        asIs ? Build.of(request, original, true) : Build.detectingFaults(request, original)) {
+    try (Build build = Build.of(request, original, Code.of(asIs, !asIs))) {
       return Campaign.run(build, subject, Settings.DEFAULT, RUNS, seed);
     }
   }

@@ -32,7 +32,9 @@ public final class Snippets {
 
   static Evidence verify(Request request, boolean asIs, Settings settings) throws Refusal {
     String inputs = request.sources().get(0).text().contains("] inputs(") ? "S#inputs" : null;
-    return new Verification(request, "S#run", inputs, asIs, null, settings).run(each -> {}).get(0);
+    return new Verification(request, "S#run", inputs, Code.of(asIs, false), null, settings)
+        .run(each -> {})
+        .get(0);
   }
 
   static Check check(Evidence evidence, String name) {

@@ -163,7 +163,7 @@ final class VerifierTest {
     Program original = Javac.compile(request.sources(), List.of());
     OutputFile rewritten =
         new OutputFile(source, Path.of("S.java"), source.text().replace("return s * 77;", wrong));
-    try (Build build = Build.of(request, original, List.of(rewritten))) {
+    try (Build build = Build.of(request, original, Code.HARDENED, List.of(rewritten))) {
       Evidence evidence =
           new Verifier(build, Settings.DEFAULT)
               .verify(new Subjects(original, List.of()).named("S#run", "S#inputs"));

@@ -12,7 +12,9 @@ public final class Json {
 
   private Json() {}
 
-  /** An object from names and values in turn. A value is a string, number, list or object. */
+  /**
+   * An object from names and values in turn. A value is a string, number, list, object or record.
+   */
   public static Map<String, Object> object(Object... namesAndValues) {
     Map<String, Object> members = new LinkedHashMap<>();
     for (int i = 0; i < namesAndValues.length; i += 2) {
