@@ -7,6 +7,7 @@ import dev.evenstep.verifier.branches.BranchTraceUnit.Counts;
 import dev.evenstep.verifier.branches.Recording.History;
 import dev.evenstep.verifier.branches.Recording.Kind;
 import dev.evenstep.verifier.trace.Branch;
+import dev.evenstep.verifier.verify.Code;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -23,7 +24,8 @@ final class BranchTraceUnitTest {
     IntStream.range(0, branches)
         .forEach(i -> histories.put(new Branch.Id("m", i), new History(kind, traces)));
     BranchTraceUnit unit =
-        new BranchTraceUnit(new Recording("S#m", null, true, List.of(new Seeds(0, 0)), histories));
+        new BranchTraceUnit(
+            new Recording("S#m", null, Code.AS_IS, List.of(new Seeds(0, 0)), histories));
     actual.chars().forEach(way -> histories.keySet().forEach(id -> unit.resolve(id, way - '0')));
     return unit.counts();
   }
