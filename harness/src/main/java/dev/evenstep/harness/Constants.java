@@ -1,22 +1,17 @@
 package dev.evenstep.harness;
 
 import java.io.Serializable;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
@@ -27,7 +22,7 @@ public record Constants(List<Long> integers, List<Double> reals, List<String> st
     Set<Long> integers = new TreeSet<>();
     Set<Double> reals = new TreeSet<>();
     Set<String> strings = new TreeSet<>();
-    for (MethodNode method : reached(entry, classes)) {
+    for (MethodNode method : Reached.from(entry, classes)) {
       for (AbstractInsnNode instruction : method.instructions) {
         for (Object literal : literals(instruction)) {
           if (literal instanceof Float || literal instanceof Double) {
@@ -41,28 +36,6 @@ public record Constants(List<Long> integers, List<Double> reals, List<String> st
       }
     }
     return new Constants(List.copyOf(integers), List.copyOf(reals), List.copyOf(strings));
-  }
-
-  private static Set<MethodNode> reached(Member entry, Map<String, ClassNode> classes) {
-    Set<MethodNode> reached = new HashSet<>();
-    Deque<Member> pending = new ArrayDeque<>(List.of(entry));
-    while (!pending.isEmpty()) {
-      Member member = pending.pop();
-      for (MethodNode method : classes.getOrDefault(member.type(), new ClassNode()).methods) {
-        boolean called =
-            method.name.equals(member.name())
-                || method.name.startsWith("lambda$" + member.name() + "$");
-        if (called && reached.add(method)) {
-          for (AbstractInsnNode instruction : method.instructions) {
-            if (instruction instanceof MethodInsnNode call) {
-              String owner = Type.getObjectType(call.owner).getClassName();
-              pending.push(new Member(owner, call.name, call.desc));
-            }
-          }
-        }
-      }
-    }
-    return reached;
   }
 
   private static List<?> literals(AbstractInsnNode instruction) {

@@ -79,6 +79,9 @@ public final class Javac {
 
   private static BadInputException explain(Diagnostic<? extends JavaFileObject> error) {
     String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ");
+    if (error.getCode().equals("compiler.err.doesnt.exist")) {
+      message += "; put it on the class path";
+    }
     return error.getSource() instanceof Source source && error.getPosition() != Diagnostic.NOPOS
         ? new BadInputException(source.file.locate((int) error.getPosition(), 1), message)
         : new BadInputException(message);

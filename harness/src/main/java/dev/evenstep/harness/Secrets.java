@@ -58,6 +58,13 @@ public record Secrets(Map<Member, Set<Integer>> parameters, Set<String> fields)
     return fields.contains(field.getDeclaringClass().getName() + "#" + field.getName());
   }
 
+  /** Whether a field is marked, or its class is constructed from a secret. */
+  boolean mayBeIn(String type, String field) {
+    return fields.contains(type + "#" + field)
+        || parameters.keySet().stream()
+            .anyMatch(member -> member.type().equals(type) && member.name().equals("<init>"));
+  }
+
   private static Set<Integer> secretParameters(MethodNode method, List<Mark> marks) {
     Set<Integer> positions = new HashSet<>();
     int count = Type.getArgumentCount(method.desc);

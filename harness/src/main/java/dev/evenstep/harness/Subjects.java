@@ -2,6 +2,7 @@ package dev.evenstep.harness;
 
 import dev.evenstep.core.api.BadInputException;
 import dev.evenstep.core.api.Mark;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -42,19 +45,21 @@ public final class Subjects {
     secrets = Secrets.in(classes.values(), marks);
   }
 
-  /** What the options ask for: the named entry, or else every method with a secret parameter. */
+  /** What the options ask for: the named entry, or else every method that is given a secret. */
   public List<Subject> chosen(@Nullable String entry, @Nullable String inputs) {
     if (entry != null || inputs != null) {
       return List.of(only(entry, inputs));
     }
     List<Subject> subjects = withSecretParameters();
+    subjects = subjects.isEmpty() ? withSecretReceivers() : subjects;
     if (subjects.isEmpty()) {
-      throw new BadInputException("no method has a secret parameter; mark one, or give --entry");
+      throw new BadInputException(
+          "no method has a secret parameter or reads a secret field; mark one, or name the entry");
     }
     return subjects;
   }
 
-  /** The named entry, or else the one method with a secret parameter. */
+  /** The named entry, or else the one method that is given a secret. */
   public Subject only(@Nullable String entry, @Nullable String inputs) {
     if (entry != null) {
       return named(entry, inputs);
@@ -62,7 +67,7 @@ public final class Subjects {
     List<Member> entries = chosen(null, null).stream().map(Subject::entry).toList();
     if (entries.size() > 1) {
       throw new BadInputException(
-          "several methods have a secret parameter, so give --entry"
+          "several methods are given a secret, so name the entry"
               + choices(entries.stream().map(Member::signature).toList()));
     }
     return subject(entries.get(0), inputs == null ? null : inputsMethod(inputs));
@@ -80,6 +85,29 @@ public final class Subjects {
         .filter(secrets.parameters()::containsKey)
         .map(entry -> subject(entry, null))
         .toList();
+  }
+
+  /**
+   * Every method that outside code can call on an object which holds a secret, and that reads it.
+   */
+  private List<Subject> withSecretReceivers() {
+    int closed = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC;
+    return classes.keySet().stream()
+        .flatMap(type -> methods(type, method -> (method.access & closed) == 0))
+        .filter(this::readsSecretField)
+        .map(entry -> subject(entry, null))
+        .toList();
+  }
+
+  private boolean readsSecretField(Member entry) {
+    return Reached.from(entry, classes).stream()
+        .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+        .anyMatch(
+            instruction ->
+                instruction instanceof FieldInsnNode read
+                    && read.getOpcode() == Opcodes.GETFIELD
+                    && Type.getObjectType(read.owner).getClassName().equals(entry.type())
+                    && secrets.mayBeIn(entry.type(), read.name));
   }
 
   private Subject subject(Member entry, @Nullable Member inputs) {

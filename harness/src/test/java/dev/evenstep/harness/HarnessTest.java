@@ -51,6 +51,30 @@ class HarnessTest {
   private final ClassLoader loader = PROGRAM.newLoader();
 
   @Test
+  void withNoSecretParameterTheEntriesAreThoseThatReadASecretField() {
+    String text =
+        """
+        class Lock {
+          @evenstep.Secret int pin;
+          int tries;
+          boolean opens(int guess) { return code() == guess; }
+          int tries() { return tries; }
+          private int code() { return pin; }
+        }
+        class Pad {
+          final int key;
+          Pad(@evenstep.Secret int key) { this.key = key; }
+          int apply(int x) { return x ^ key; }
+          int size() { return 4; }
+        }
+        """;
+    Program program = Javac.compile(List.of(new SourceFile(Path.of("Lock.java"), text)), List.of());
+    assertThat(new Subjects(program, List.of()).chosen(null, null))
+        .map(subject -> subject.entry().toString())
+        .containsExactlyInAnyOrder("Lock#opens", "Pad#apply");
+  }
+
+  @Test
   void findsSecretParametersByAnnotationAndMark() {
     Mark mark =
         new Mark(Mark.Kind.SECRET, "p.Box", "keyed", "salt", 0, null, "", SOURCE.locate(0, 1));

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A whole verification, as the command, the Maven goal and the assertion all ask for it.
  *
- * @param entry null for the recording's entry, or else for every method with a secret parameter
+ * @param entry null for the recording's entry, or else for every method that is given a secret
  * @param recording to be replayed too; it says how to draw inputs, and whether to harden
  */
 public record Verification(
@@ -35,10 +35,11 @@ public record Verification(
   /** Also hands over each method's evidence as soon as it is there. */
   public List<Evidence> run(Consumer<Evidence> listener) throws Refusal {
     Program original = Javac.compile(request.sources(), request.classPath());
+    List<Subject> subjects = subjects(new Subjects(original, request.marks()));
     try (Build build = Build.of(request, original, recording == null ? code : recording.code())) {
       Verifier verifier = new Verifier(build, settings);
       List<Evidence> all = new ArrayList<>();
-      for (Subject subject : subjects(new Subjects(original, request.marks()))) {
+      for (Subject subject : subjects) {
         Evidence evidence = verifier.verify(subject);
         if (recording != null) {
           evidence = evidence.with(Replay.of(recording, build, subject, settings));

@@ -18,9 +18,7 @@ abstract class Choices implements Iterable<String> {
   }
 
   static <E extends Enum<E>> ITypeConverter<E> of(Class<E> type) {
-    return id ->
-        Ids.find(type, id)
-            .orElseThrow(() -> new TypeConversionException(id + " is not " + Ids.oneOf(type)));
+    return id -> Ids.parse(type, id, TypeConversionException::new);
   }
 
   static Charset encoding(String name) {

@@ -106,7 +106,8 @@ public final class Main {
               InjectCommand.class,
               ClasspathCommand.class,
               ExplainCommand.class,
-              CompletionCommand.class)
+              CompletionCommand.class,
+              CommandLine.HelpCommand.class)
           .forEach(command -> line.addSubcommand(new CommandLine(command)));
     }
     return line.setOut(new PrintWriter(out, true, UTF_8))
@@ -123,6 +124,12 @@ public final class Main {
 
   private int misuse(ParameterException e) {
     CommandLine command = e.getCommandLine();
+    if (command.getParent() == null
+        && command.getParseResult() != null
+        && command.getParseResult().originalArgs().isEmpty()) {
+      command.usage(command.getErr());
+      return ExitStatus.BAD_INPUT;
+    }
     terminal.err(terminal.text().error(String.valueOf(e.getMessage())));
     UnmatchedArgumentException.printSuggestions(e, command.getErr());
     terminal.err("See `" + command.getCommandSpec().qualifiedName() + " --help`.\n");

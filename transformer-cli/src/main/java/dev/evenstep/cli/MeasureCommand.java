@@ -128,14 +128,9 @@ final class MeasureCommand extends Subcommand {
     List<FloatOperation> operations =
         floats.contains(ALL)
             ? List.of(FloatOperation.values())
-            : floats.stream().map(this::floatOperation).toList();
+            : floats.stream().map(id -> Ids.parse(FloatOperation.class, id, this::misuse)).toList();
     return new FloatSurvey(new Stopwatch(budget, step -> {}), tier, output, terminal())
         .run(operations);
-  }
-
-  private FloatOperation floatOperation(String id) {
-    return Ids.find(FloatOperation.class, id)
-        .orElseThrow(() -> misuse("an operation is " + Ids.oneOf(FloatOperation.class)));
   }
 
   private int measureSources(Budget budget) throws Refusal {

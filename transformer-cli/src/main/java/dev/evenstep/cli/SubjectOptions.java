@@ -19,7 +19,7 @@ final class SubjectOptions {
   @Option(
       names = "--entry",
       paramLabel = "TYPE#METHOD",
-      description = "The method to run (default: each, or the only one, with a secret parameter).")
+      description = "The method to run (default: each, or the only one, that is given a secret).")
   private @Nullable String entry;
 
   @Option(

@@ -61,6 +61,13 @@ class UsageTest {
   }
 
   @Test
+  void noCommandAndTheWordHelpBothShowHelp() {
+    assertThat(Run.of().status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(Run.of().err()).contains("Commands:");
+    assertThat(Run.of("help", "harden").out()).isEqualTo(Run.of("harden", "--help").out());
+  }
+
+  @Test
   void coloursOnRequest() {
     assertThat(Run.of("check", "Gone.java", "--color", "always").err()).startsWith("\033[");
     assertThat(Run.of("--color", "never", "check", "Gone.java").err()).startsWith("error: ");

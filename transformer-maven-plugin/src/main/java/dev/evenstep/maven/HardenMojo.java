@@ -88,8 +88,7 @@ public final class HardenMojo extends EvenstepMojo {
 
   private void harden(Sources sources, HardenedCopies copies) throws MojoFailureException {
     Strategy chosen =
-        Ids.find(Strategy.class, strategy)
-            .orElseThrow(() -> new BadInputException("strategy is " + Ids.oneOf(Strategy.class)));
+        Ids.parse(Strategy.class, strategy, why -> new BadInputException("the strategy " + why));
     try {
       Hardening hardening = Evenstep.harden(request(sources), chosen, detectFaults);
       report(Outcome.of(hardening));

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
     requiresDependencyResolution = ResolutionScope.COMPILE,
     threadSafe = true)
 public final class VerifyMojo extends EvenstepMojo {
-  /** The method to run, as Type#method. By default, every method with a secret parameter. */
+  /** The method to run, as Type#method. By default, every method that is given a secret. */
   @Parameter(property = "evenstep.entry")
   private @Nullable String entry;
 

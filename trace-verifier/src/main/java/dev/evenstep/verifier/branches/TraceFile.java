@@ -82,9 +82,7 @@ public final class TraceFile {
     }
     String entry = take("entry (\\S+)", "`entry Type#method`").group(1);
     String inputs = sees("inputs") ? take("inputs (\\S+)", "`inputs Type#method`").group(1) : null;
-    Code code =
-        Ids.find(Code.class, take("code (\\S+)", "`code as-is` or `code hardened`").group(1))
-            .orElseThrow(() -> error("the code is " + Ids.oneOf(Code.class)));
+    Code code = Ids.parse(Code.class, take("code (\\S+)", "`code hardened`").group(1), this::error);
     List<Seeds> seeds = new ArrayList<>();
     do {
       Matcher pair = take("seeds (-?\\d{1,9}):(-?\\d{1,9})", "`seeds PUBLIC:SECRET`");
@@ -108,9 +106,7 @@ public final class TraceFile {
   private void branch(String method, List<Seeds> seeds, Map<Branch.Id, History> branches) {
     Matcher head = take("branch (\\d{1,5}) (\\S+)", "`branch NUMBER KIND`");
     Branch.Id id = new Branch.Id(method, Integer.parseInt(head.group(1)));
-    Kind kind =
-        Ids.find(Kind.class, head.group(2))
-            .orElseThrow(() -> error("a branch is " + Ids.oneOf(Kind.class)));
+    Kind kind = Ids.parse(Kind.class, head.group(2), this::error);
     if (branches.containsKey(id)) {
       throw error("this branch is listed twice");
     }

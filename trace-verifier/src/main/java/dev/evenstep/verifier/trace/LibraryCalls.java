@@ -43,20 +43,25 @@ final class LibraryCalls {
     list(Behaviour.POSITIONAL, "java/lang/Object", "clone getClass");
     list(Behaviour.POSITIONAL, "java/lang/System", "arraycopy");
     list(Behaviour.POSITIONAL, "java/util/Arrays", "copyOf copyOfRange");
-    list(Behaviour.POSITIONAL, "java/util/Objects", "requireNonNull");
+    list(Behaviour.POSITIONAL, "java/util/Objects", "isNull nonNull requireNonNull");
     list(
         Behaviour.POSITIONAL,
         "java/lang/CharSequence java/lang/String java/lang/StringBuilder",
-        "<init> append charAt concat getBytes getChars isEmpty length setCharAt setLength"
+        "<init> append charAt concat copyValueOf getBytes getChars isEmpty length setCharAt setLength"
             + " substring toCharArray toString valueOf");
     list(Behaviour.POSITIONAL, "java/lang/invoke/StringConcatFactory", ANY);
     list(Behaviour.POSITIONAL, "java/lang/invoke/VarHandle", "get");
     list(
         Behaviour.POSITIONAL,
         "java/nio/ByteBuffer",
-        "array capacity clear flip get getChar getInt getLong getShort hasRemaining limit order"
+        "array capacity clear flip get getChar getInt getLong getShort hasArray hasRemaining limit order"
             + " position put remaining rewind wrap");
     list(Behaviour.POSITIONAL, "java/security/MessageDigest javax/crypto/Mac", ANY);
+    list(Behaviour.POSITIONAL, "javax/crypto/spec/SecretKeySpec", "<init>");
+    list(
+        Behaviour.POSITIONAL,
+        "java/util/Collection java/util/Deque java/util/ArrayDeque java/util/Queue",
+        "isEmpty size");
 
     list(
         Behaviour.POSITIONAL,

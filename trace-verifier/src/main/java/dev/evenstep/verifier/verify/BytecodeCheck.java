@@ -4,6 +4,7 @@ import static dev.evenstep.verifier.verify.Evidence.Verdict.FAILED;
 import static dev.evenstep.verifier.verify.Evidence.Verdict.INCONCLUSIVE;
 import static dev.evenstep.verifier.verify.Evidence.Verdict.PASSED;
 
+import dev.evenstep.core.report.TextReport;
 import dev.evenstep.verifier.compare.Peers;
 import dev.evenstep.verifier.compare.Peers.Difference;
 import dev.evenstep.verifier.trace.Divergence;
@@ -54,8 +55,11 @@ final class BytecodeCheck {
     } else if (confirmed.stream().noneMatch(trial -> trial.sample().returned())) {
       return doubt("every run that could be compared threw an exception");
     }
-    String text = "%d runs agree across secrets, for %d public inputs";
-    return new Check(NAME, PASSED, text.formatted(confirmed.size(), rows.size()));
+    String text = "%d runs agree across secrets, for %s";
+    return new Check(
+        NAME,
+        PASSED,
+        text.formatted(confirmed.size(), TextReport.plural(rows.size(), "public input")));
   }
 
   /**

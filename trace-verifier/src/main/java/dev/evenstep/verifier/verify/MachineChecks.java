@@ -25,7 +25,7 @@ final class MachineChecks {
     } else if (plan.groups().isEmpty()) {
       return List.of(new Check(NAME, INCONCLUSIVE, "no two runs can be compared"));
     }
-    build.request().progress().accept("Single-stepping " + plan.subject().entry());
+    build.request().progress().accept("single-stepping " + plan.subject().entry());
     return Machine.step(build.tested().program(), plan).entrySet().stream()
         .map(result -> check(result.getKey(), result.getValue(), build))
         .toList();

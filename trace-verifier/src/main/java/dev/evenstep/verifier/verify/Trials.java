@@ -49,7 +49,7 @@ final class Trials {
       build
           .request()
           .progress()
-          .accept("Comparing input %d of %d".formatted(count + 1, samples.size()));
+          .accept("comparing input %d of %d".formatted(count + 1, samples.size()));
       Run wanted = tracer.run((build.asIs() ? tested : original).apply(sample.seeds()));
       Effects expected = Effects.of(wanted);
       Run actual = build.asIs() ? wanted : tracer.run(tested.apply(sample.seeds()));

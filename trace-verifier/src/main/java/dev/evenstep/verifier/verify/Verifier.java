@@ -27,7 +27,7 @@ public final class Verifier {
   }
 
   public Evidence verify(Subject subject) {
-    build.request().progress().accept("Running " + subject.entry());
+    build.request().progress().accept("running " + subject.entry());
     Explorer.Choice choice = Explorer.explore(build, subject, settings, EXPLORING_STEPS);
     Coverage coverage = secretBranches.cover(subject.entry(), choice.samples());
     List<Check> checks = new ArrayList<>();

@@ -69,6 +69,7 @@ final class VerifierTest {
           PASSED       | runs agree         | static int run(@Secret int s) { return Ct.declassify(s & 1) == 0 ? s : -s; }
           PASSED       | runs agree         | @Declassified static long run(@Secret long s) { return s * 3; }
           PASSED       | runs agree         | static int[] t; static int run(@Secret int s) { if (t == null) t = new int[1]; return s + t[0]; }
+          PASSED       | runs agree         | static void run(@Secret byte[] k) { if (k.length > 0) new javax.crypto.spec.SecretKeySpec(k, "AES"); }
           INCONCLUSIVE | declassify         | @Declassified static long run(@Secret long s) { return s < 0 ? s * 3 : s * 5; } static Object[] inputs(Random p, Random s) { return new Object[] {s.nextLong()}; }
           INCONCLUSIVE | threw an exception | static int run(@Secret byte[] k) { if (k.length - 999 != 1000) throw new IllegalArgumentException(); return k[0]; }
           INCONCLUSIVE | cut every run      | static int run(@Secret byte[] k) { return k[9999]; }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Enum constants as users write them: {@code CROSS_COPY} is {@code cross-copy}. */
 public final class Ids {
@@ -24,5 +25,11 @@ public final class Ids {
 
   public static <E extends Enum<E>> Optional<E> find(Class<E> type, String id) {
     return Arrays.stream(type.getEnumConstants()).filter(e -> of(e).equals(id)).findFirst();
+  }
+
+  /** Fails with a message that lists the choices. */
+  public static <E extends Enum<E>> E parse(
+      Class<E> type, String id, Function<String, ? extends RuntimeException> failure) {
+    return find(type, id).orElseThrow(() -> failure.apply(id + " is not " + oneOf(type)));
   }
 }

@@ -100,7 +100,8 @@ public final class TextReport {
     return rewrite.member() + ": " + work + cause;
   }
 
-  private static String plural(int count, String noun) {
+  /** Such as {@code No leaks}, {@code 1 leak} or {@code 2 leaks}. */
+  public static String plural(int count, String noun) {
     return (count == 0 ? "No" : count) + " " + noun + (count == 1 ? "" : "s");
   }
 

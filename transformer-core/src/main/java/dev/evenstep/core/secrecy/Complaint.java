@@ -102,7 +102,7 @@ public enum Complaint {
       Rule.DEAD_PATH_EFFECT,
       Kind.REFUSAL,
       "%s runs under a secret condition, and can neither run for nothing nor be skipped unseen",
-      "move it out of the condition, or declassify the condition"),
+      "move it out of the condition, which includes all that a secret jump would skip, or declassify the condition"),
   OVERRIDABLE(
       Rule.DEAD_PATH_EFFECT,
       Kind.REFUSAL,
