@@ -72,6 +72,8 @@ public final class Study {
     parts.put("faults", FaultTables::slowdown);
     parts.put("fault-instructions", FaultTables::instructions);
     parts.put("lanes", FaultTables::designs);
+    parts.put("tool", ToolTables::generated);
+    parts.put("library", ToolTables::library);
     return parts;
   }
 

@@ -25,6 +25,8 @@ public enum Flag {
   DECLASSIFIED,
   TRUSTED,
   CLOSED,
+  /** A method whose marks are no promise, as compiled code that never saw them implements it. */
+  UNVOUCHED,
   /** A local that is written after it has had a value. */
   REASSIGNED,
   /** A local that a lambda or local class uses. */

@@ -196,6 +196,7 @@ final class LibraryFlow {
                 && method.owner().fields().stream().anyMatch(f -> f.is(Flag.SECRET)));
     return method.is(Flag.TRUSTED)
         || (marked
+            && !method.is(Flag.UNVOUCHED)
             && method.parameters().stream()
                 .allMatch(
                     p -> p.is(Flag.SECRET) || !secrets.contains(call.arguments().get(p.index()))));

@@ -108,6 +108,10 @@ public final class Marks {
     if (method.isOverridable() && isMarked(method)) {
       for (ClassSymbol subclass : program.references().subclassesOf(method.owner())) {
         MethodSymbol override = Generics.implementation(method, subclass);
+        if (isStrangerTo(method, override)) {
+          method.flags().add(Flag.UNVOUCHED);
+          override.flags().add(Flag.UNVOUCHED);
+        }
         if (method.is(Flag.SECRET)) {
           override.flags().add(Flag.SECRET);
         }
@@ -117,6 +121,13 @@ public final class Marks {
         methods.add(override);
       }
     }
+  }
+
+  /** A class may inherit from a library the method that implements one of its interfaces. */
+  private static boolean isStrangerTo(MethodSymbol marked, MethodSymbol implementation) {
+    return !implementation.owner().hasSource()
+        && !implementation.owner().isSubclassOf(marked.owner())
+        && (implementation.is(Flag.UNVOUCHED) || !isMarked(implementation));
   }
 
   private void resolve(Mark mark) {
