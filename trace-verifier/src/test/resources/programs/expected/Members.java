@@ -76,6 +76,7 @@ public final class Members {
   }
 
   public static long run(@Secret int key, int n) {
+    TwinResult returned = new TwinResult();
     int keyTwin = Lanes.twin(key);
     int nTwin = Lanes.twin(n);
     Lanes.check(key, keyTwin);
@@ -117,12 +118,43 @@ public final class Members {
         Lanes.checked(applyResult2, applyResultTwin2));
     Lanes.check(wordResult.high, applyResultTwin2);
     Word word = wordResult;
-    return Step.twice(Lanes.checked(n, nTwin) > 2
+    int twiceResult = Step.twice(Lanes.checked(n > 2, nTwin > 2)
         ? new Base(Lanes.checked(key, keyTwin)) : new Rotation(Lanes.checked(key, keyTwin)),
-        word.low()) + sum(word.high(), anonymous.apply(0), first(state, state, 1)[1])
-        + power(Lanes.checked(key, keyTwin), size()) + guarded(state, Lanes.checked(n, nTwin))
-        + (isOdd(state, Lanes.checked(n, nTwin))
-        ? 1 : narrow(state, (byte) Lanes.checked(n, nTwin)));
+        word.low());
+    int twiceResultTwin = Lanes.twin(twiceResult);
+    int highResult = word.high();
+    int highResultTwin = Lanes.twin(highResult);
+    int applyResult3 = anonymous.apply(0);
+    int applyResultTwin3 = Lanes.twin(applyResult3);
+    int[] firstResult = firstInLanes(state, state, 1, Lanes.twin(1));
+    int sumResult = sum(Lanes.checked(highResult, highResultTwin),
+        Lanes.checked(applyResult3, applyResultTwin3),
+        Lanes.checked(firstResult[1], firstResult[Lanes.position(1)]));
+    int sumResultTwin = Lanes.twin(sumResult);
+    long powerResult = power(key, keyTwin, sizeOneLane(), Lanes.twin(sizeOneLane()), returned);
+    long powerResultTwin = returned.of(powerResult);
+    int guardedResult = guardedInLanes(state, n, nTwin, returned);
+    int guardedResultTwin = returned.of(guardedResult);
+    boolean isOddResult = isOdd(state, n, nTwin, returned);
+    boolean isOddResultTwin = returned.of(isOddResult);
+    short chosen;
+    short chosenTwin;
+    if (isOddResult) {
+      Lanes.confirm(isOddResultTwin);
+      chosen = 1;
+      chosenTwin = Lanes.twin((short) 1);
+    } else {
+      Lanes.refute(isOddResultTwin);
+      short narrowResult = narrow(state, (byte) n, (byte) nTwin, returned);
+      short narrowResultTwin = returned.of(narrowResult);
+      chosen = narrowResult;
+      chosenTwin = narrowResultTwin;
+    }
+    long result2 = twiceResult + sumResult + powerResult + guardedResult + chosen;
+    long resultTwin2 = twiceResultTwin + sumResultTwin + powerResultTwin + guardedResultTwin
+        + chosenTwin;
+    Lanes.check(result2, resultTwin2);
+    return result2;
   }
 
   /** Others may call it, so it protects itself, and a plain copy runs in each lane. */
@@ -141,6 +173,11 @@ public final class Members {
   }
 
   static int size() {
+    return 3;
+  }
+
+  /** {@code size} without twins, for callers that run it once in each lane. */
+  private static int sizeOneLane() {
     return 3;
   }
 
@@ -217,19 +254,15 @@ public final class Members {
   }
 
   static <T> T first(T a, T b, int which) {
-    int whichTwin = Lanes.twin(which);
+    return firstInLanes(a, b, which, Lanes.twin(which));
+  }
+
+  /** {@code first} for callers that hand it the twins of its arguments. */
+  private static <T> T firstInLanes(T a, T b, int which, int whichTwin) {
     return Lanes.checked(which == 1, whichTwin == 1) ? a : b;
   }
 
-  private static long power(long x, int n) {
-    TwinResult returned = new TwinResult();
-    long result = powerInLanes(x, Lanes.twin(x), n, Lanes.twin(n), returned);
-    Lanes.check(result, returned.of(result));
-    return result;
-  }
-
-  /** {@code power} for callers that hand it the twins of its arguments. */
-  private static long powerInLanes(long x, long xTwin, int n, int nTwin, TwinResult twinResult) {
+  private static long power(long x, long xTwin, int n, int nTwin, TwinResult twinResult) {
     TwinResult returned = new TwinResult();
     long chosen;
     long chosenTwin;
@@ -239,7 +272,7 @@ public final class Members {
       chosenTwin = Lanes.twin((long) 1);
     } else {
       Lanes.refute(nTwin == 0);
-      long powerResult = powerInLanes(x, xTwin, n - 1, nTwin - 1, returned);
+      long powerResult = power(x, xTwin, n - 1, nTwin - 1, returned);
       long powerResultTwin = returned.of(powerResult);
       chosen = x * powerResult;
       chosenTwin = xTwin * powerResultTwin;
@@ -250,16 +283,23 @@ public final class Members {
 
   public static int guarded(int[] state, int i) {
     TwinResult returned = new TwinResult();
-    int iTwin = Lanes.twin(i);
+    int result = guardedInLanes(state, i, Lanes.twin(i), returned);
+    Lanes.check(result, returned.of(result));
+    return result;
+  }
+
+  /** {@code guarded} for callers that hand it the twins of its arguments. */
+  private static int guardedInLanes(int[] state, int i, int iTwin, TwinResult twinResult) {
+    TwinResult returned = new TwinResult();
     try {
       int result = state[i & 3];
       int resultTwin = Lanes.twin(state[Lanes.checked(i & 3, iTwin & 3)]);
-      Lanes.check(result, resultTwin);
+      twinResult.set(resultTwin);
       return result;
     } finally {
       int stateEntry = state[1];
       int stateEntryTwin = state[Lanes.position(1)];
-      short narrowResult = narrowInLanes(state, (byte) 1, Lanes.twin((byte) 1), returned);
+      short narrowResult = narrow(state, (byte) 1, Lanes.twin((byte) 1), returned);
       short narrowResultTwin = returned.of(narrowResult);
       int stored = stateEntry + narrowResult;
       int storedTwin = stateEntryTwin + narrowResultTwin;
@@ -269,24 +309,14 @@ public final class Members {
     }
   }
 
-  private static boolean isOdd(int[] state, int n) {
-    int nTwin = Lanes.twin(n);
+  private static boolean isOdd(int[] state, int n, int nTwin, TwinResult twinResult) {
     boolean result = (state.length + n & 1) == 1;
     boolean resultTwin = (state.length + nTwin & 1) == 1;
-    Lanes.check(result, resultTwin);
+    twinResult.set(resultTwin);
     return result;
   }
 
-  private static short narrow(int[] state, byte shift) {
-    TwinResult returned = new TwinResult();
-    short result = narrowInLanes(state, shift, Lanes.twin(shift), returned);
-    Lanes.check(result, returned.of(result));
-    return result;
-  }
-
-  /** {@code narrow} for callers that hand it the twins of its arguments. */
-  private static short narrowInLanes(int[] state, byte shift, byte shiftTwin,
-      TwinResult twinResult) {
+  private static short narrow(int[] state, byte shift, byte shiftTwin, TwinResult twinResult) {
     short result = (short) (state[2] >> shift);
     short resultTwin = (short) (state[Lanes.position(2)] >> shiftTwin);
     twinResult.set(resultTwin);

@@ -55,6 +55,12 @@ final class ToolTables {
         "`harden --detect-faults`, `examples/chacha20/src`",
         3,
         hardening("../examples/chacha20/src", "--detect-faults"));
+    for (String command :
+        List.of("check", "verify", "verify --machine", "trace", "measure", "inject")) {
+      String inputs = command.equals("check") ? "" : " --inputs Montgomery#inputs";
+      String line = LAUNCHER + " " + command + " ../examples/montgomery/src" + inputs;
+      row("`" + command + "`, `examples/montgomery/src`", 3, List.of(line.split(" ", -1)));
+    }
   }
 
   static void library() {
@@ -174,8 +180,9 @@ final class ToolTables {
               .redirectErrorStream(true)
               .redirectOutput(log.toFile())
               .start();
-      // Finding leaks is what check is there for.
-      if (process.onExit().join().exitValue() > (command.contains("check") ? 1 : 0)) {
+      // These two are there to find something.
+      boolean finds = command.contains("check") || command.contains("inject");
+      if (process.onExit().join().exitValue() > (finds ? 1 : 0)) {
         throw new IllegalStateException(command + " failed; see " + log);
       }
     } catch (IOException e) {

@@ -5,6 +5,7 @@ import dev.evenstep.core.ir.Expr;
 import dev.evenstep.core.ir.Flag;
 import dev.evenstep.core.ir.Local;
 import dev.evenstep.core.ir.MethodSymbol;
+import dev.evenstep.core.ir.Node;
 import dev.evenstep.core.ir.Operands;
 import dev.evenstep.core.ir.Site;
 import dev.evenstep.core.ir.Stmt;
@@ -60,7 +61,7 @@ final class TwinCalls {
       return Pair.hasTwins(call.method().result()) ? result(handed, out) : Pair.once(handed);
     }
     Map<Integer, String> kept = KeptArguments.of(call, body.method.owner());
-    if (!kept.isEmpty() && locals.canKeep(call) && canWait(call)) {
+    if (!kept.isEmpty() && !body.expressions.isCramped() && locals.canKeep(call) && canWait(call)) {
       return create(call, kept, out);
     }
     noteIfUnprotected(call);
@@ -97,7 +98,9 @@ final class TwinCalls {
 
   /** It computes a selector, even from operands that the lanes share. */
   private Pair choice(Expr.Call call, List<Stmt> out) {
-    Pair made = body.expressions.operation(call, true, out);
+    boolean needsTemporary = Trees.any(call, TwinCalls::runsOnce);
+    Pair made =
+        body.expressions.operation(call, !(needsTemporary && body.expressions.isCramped()), out);
     if (made.isOnce()) {
       noteIfUnprotected(call);
     } else if (!made.differs() && made.value() instanceof Expr.Call same) {
@@ -106,6 +109,12 @@ final class TwinCalls {
       return new Pair(Pair.Kind.SHARED, same, again);
     }
     return made;
+  }
+
+  private static boolean runsOnce(Node node) {
+    return node instanceof Expr.Call call
+        ? !Library.makesChoice(call.method()) && !Library.isRepeatable(call)
+        : node instanceof Expr.NewArray || node instanceof Expr.ArrayOf;
   }
 
   /** What a constructor keeps is read back, as a store is. */

@@ -13,6 +13,7 @@ import dev.evenstep.core.ir.Stmt;
 import dev.evenstep.core.ir.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -29,6 +30,7 @@ final class TwinExpressions {
 
   private final TwinBody body;
   private final TwinLocals locals;
+  private boolean cramped;
 
   TwinExpressions(TwinBody body, TwinLocals locals) {
     this.body = body;
@@ -63,6 +65,21 @@ final class TwinExpressions {
       return shortCircuit(binary, out);
     }
     return operation(expr, isRepeatable(expr), out);
+  }
+
+  /** Whether a statement here would cost an enclosing expression its twins. */
+  boolean isCramped() {
+    return cramped;
+  }
+
+  private <T> T withRoom(boolean room, Supplier<T> work) {
+    boolean before = cramped;
+    cramped |= !room;
+    try {
+      return work.get();
+    } finally {
+      cramped = before;
+    }
   }
 
   /** For an integer or a boolean. The pair has a twin. */
@@ -139,7 +156,7 @@ final class TwinExpressions {
     boolean roomForStatements = true;
     for (Expr operand : operands) {
       List<Stmt> own = new ArrayList<>();
-      Pair pair = split(operand, own);
+      Pair pair = withRoom(roomForStatements, () -> split(operand, own));
       if (!roomForStatements && !own.isEmpty()) {
         own.clear();
         pair = Pair.once(body.asWritten(operand, new Untwinnable(Untwinnable.NO_TEMPORARY)));
@@ -216,8 +233,9 @@ final class TwinExpressions {
 
   private Pair choose(Expr.Conditional choice, List<Stmt> out) {
     Pair condition = condition(choice.condition(), out);
-    Side ifTrue = side(choice.ifTrue());
-    Side ifFalse = side(choice.ifFalse());
+    boolean room = locals.canKeep(choice);
+    Side ifTrue = withRoom(room, () -> side(choice.ifTrue()));
+    Side ifFalse = withRoom(room, () -> side(choice.ifFalse()));
     if (!ifTrue.effects.isEmpty() || !ifFalse.effects.isEmpty()) {
       return branch(choice, condition, ifTrue, ifFalse, out);
     }
