@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 public final class Text {
   private static final int REPLACEMENT = 0xFFFD;
 
-  /** Whether this JDK's {@code regionMatches} throws for null before it tests the positions. */
-  private static final boolean REJECTS_NULL_FIRST = rejectsNullFirst();
-
   private Text() {}
 
   public static boolean equals(@Nullable String s, @Nullable Object other) {
@@ -87,7 +84,7 @@ public final class Text {
       int live, @Nullable String s, int at, @Nullable String other, int otherAt, int length) {
     String text = orEmpty(live, s);
     boolean outside = at < 0 || otherAt < 0 || at > (long) text.length() - length;
-    String whole = outside && !REJECTS_NULL_FIRST ? "" : orEmpty(live, other);
+    String whole = outside && (other != null || !rejectsNullFirst()) ? "" : orEmpty(live, other);
     if (outside || otherAt > (long) whole.length() - length) {
       return false;
     }
@@ -208,6 +205,7 @@ public final class Text {
   }
 
   @SuppressWarnings("NullAway") // it asks what null does
+  /** Whether this JDK's {@code regionMatches} throws for null before it tests the positions. */
   private static boolean rejectsNullFirst() {
     try {
       return "".regionMatches(-1, null, 0, 0);

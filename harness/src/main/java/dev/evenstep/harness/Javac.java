@@ -3,31 +3,17 @@ package dev.evenstep.harness;
 import dev.evenstep.core.api.BadInputException;
 import dev.evenstep.core.api.Hardening;
 import dev.evenstep.core.api.OutputFile;
-import dev.evenstep.core.api.RuntimeLocation;
 import dev.evenstep.core.api.SourceFile;
-import java.io.ByteArrayOutputStream;
+import dev.evenstep.core.io.MemoryJavac;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 
 /** Compiles sources in memory, with line numbers and parameter names. */
 public final class Javac {
@@ -47,31 +33,15 @@ public final class Javac {
 
   /** Compiles against Evenstep's runtime and the class path. The first error is bad input. */
   public static Program compile(List<SourceFile> sources, List<Path> classPath) {
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    if (javac == null) {
-      throw new BadInputException("this Java has no compiler; run Evenstep on a JDK");
-    }
-    List<Path> path =
-        Stream.concat(RuntimeLocation.classPath().stream(), classPath.stream()).toList();
-    // A module descriptor would hide the class path.
-    List<Source> units =
-        sources.stream()
-            .filter(s -> !s.path().endsWith("module-info.java"))
-            .map(Source::new)
-            .toList();
-    DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-    try (StandardJavaFileManager files = javac.getStandardFileManager(problems, null, null)) {
-      files.setLocationFromPaths(StandardLocation.CLASS_PATH, path);
-      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-      Output output = new Output(files);
-      if (!javac.getTask(Writer.nullWriter(), output, problems, OPTIONS, null, units).call()) {
-        throw problems.getDiagnostics().stream()
-            .filter(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
-            .map(Javac::explain)
-            .findFirst()
-            .orElseGet(() -> new BadInputException("javac crashed on these sources"));
+    Map<String, byte[]> classes = new HashMap<>();
+    try (MemoryJavac javac =
+        new MemoryJavac(classPath, (name, source, bytes) -> classes.put(name, bytes))) {
+      List<Diagnostic<? extends JavaFileObject>> errors =
+          javac.errors(OPTIONS, sources.stream().map(Source::new).toList());
+      if (!errors.isEmpty()) {
+        throw explain(errors.get(0));
       }
-      return new Program(output.classes, path);
+      return new Program(classes, MemoryJavac.withRuntime(classPath));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -87,42 +57,12 @@ public final class Javac {
         : new BadInputException(message);
   }
 
-  private static final class Source extends SimpleJavaFileObject {
+  private static final class Source extends MemoryJavac.Text {
     private final SourceFile file;
 
     Source(SourceFile file) {
-      super(file.path().toUri(), Kind.SOURCE);
+      super(file.path(), file.text());
       this.file = file;
-    }
-
-    /** Javac rejects a byte-order mark; a space in its place keeps the offsets. */
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return file.text().replaceFirst("^\uFEFF", " ");
-    }
-  }
-
-  private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
-    private final Map<String, byte[]> classes = new HashMap<>();
-
-    Output(JavaFileManager files) {
-      super(files);
-    }
-
-    @Override
-    public JavaFileObject getJavaFileForOutput(
-        Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-      return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
-        @Override
-        public OutputStream openOutputStream() {
-          return new ByteArrayOutputStream() {
-            @Override
-            public void close() {
-              classes.put(name, toByteArray());
-            }
-          };
-        }
-      };
     }
   }
 }

@@ -109,7 +109,7 @@ final class CampaignTest {
         }
         static void run(@Secret int key, long[] out) {
           Point p = new Point(key * 3L, key + 7);
-          out[0] = p.x ^ p.y ^ new Tag(key).bits;
+          out[0] = p.x() ^ p.y ^ new Tag(key).bits;
         }
         static Object[] inputs(Random pub, Random sec) {
           return new Object[] {sec.nextInt(), new long[1]};

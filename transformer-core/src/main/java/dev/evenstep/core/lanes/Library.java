@@ -48,11 +48,20 @@ final class Library {
   static boolean isRepeatable(Expr.Call call) {
     MethodSymbol method = call.method();
     return isArithmetic(method)
+        || isAccessor(method)
         || (Pair.hasTwins(method.result())
             && READERS.matcher(method.toString()).matches()
             && (method.name().equals("length")
                 || call.operands().stream().noneMatch(operand -> mayCallBack(operand.type())))
             && Models.of(call).stream().noneMatch(model -> changesAny(model, call)));
+  }
+
+  /** One that a record was given by the language, and that so only reads its field. */
+  private static boolean isAccessor(MethodSymbol method) {
+    return method.is(Flag.IMPLICIT)
+        && method.owner().is(Flag.RECORD)
+        && method.owner().findField(method.name()) != null
+        && Pair.hasTwins(method.result());
   }
 
   /** Reading a sequence, or comparing the objects of an array, may run the user's code. */
