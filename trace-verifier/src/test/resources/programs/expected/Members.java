@@ -123,7 +123,7 @@ public final class Members {
         word.low());
     int twiceResultTwin = Lanes.twin(twiceResult);
     int highResult = word.high();
-    int highResultTwin = Lanes.twin(highResult);
+    int highResultTwin = Lanes.twin(word.high());
     int applyResult3 = anonymous.apply(0);
     int applyResultTwin3 = Lanes.twin(applyResult3);
     int[] firstResult = firstInLanes(state, state, 1, Lanes.twin(1));

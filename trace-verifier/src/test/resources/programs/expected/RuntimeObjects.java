@@ -55,12 +55,8 @@ public final class RuntimeObjects {
       Lanes.check(thrown.state(), Mask.select(keyIsZeroTwin, thrown.lastRecorded(), before));
       int trying = ~keyIsZero;
       int tryingTwin = ~keyIsZeroTwin;
-      int readShortResult = Chosen.readShort(trying, target, 1);
-      int readShortResultTwin = Chosen.readShort(tryingTwin, target, 1);
-      byte toResult = span.to();
-      byte toResultTwin = Lanes.twin(toResult);
-      short argument2 = (short) (readShortResult + toResult);
-      short argumentTwin2 = (short) (readShortResultTwin + toResultTwin);
+      short argument2 = (short) (Chosen.readShort(trying, target, 1) + span.to());
+      short argumentTwin2 = (short) (Chosen.readShort(tryingTwin, target, 1) + span.to());
       Lanes.check(trying, tryingTwin);
       Lanes.check(argument2, argumentTwin2);
       Chosen.writeInLanes(trying, tryingTwin, target, 1, 1, argument2, argumentTwin2);
@@ -74,10 +70,8 @@ public final class RuntimeObjects {
     Lanes.check(thrown.state(), Mask.select(enteredTwin, 0, before));
     caughtIllegalStateException = caughtIllegalStateException | entered;
     caughtIllegalStateExceptionTwin = caughtIllegalStateExceptionTwin | enteredTwin;
-    int fromResult = span.from();
-    int fromResultTwin = Lanes.twin(fromResult);
-    key = Mask.select(caughtIllegalStateException, fromResult, key);
-    keyTwin = Mask.select(caughtIllegalStateExceptionTwin, fromResultTwin, keyTwin);
+    key = Mask.select(caughtIllegalStateException, span.from(), key);
+    keyTwin = Mask.select(caughtIllegalStateExceptionTwin, Lanes.twin(span.from()), keyTwin);
     int keyIsZero = Mask.equal(Divide.remainder(key, 5), 0);
     int keyIsZeroTwin = Mask.equal(Divide.remainder(keyTwin, 5), 0);
     int before2 = thrown.state();

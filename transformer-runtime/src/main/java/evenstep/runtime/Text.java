@@ -84,7 +84,8 @@ public final class Text {
       int live, @Nullable String s, int at, @Nullable String other, int otherAt, int length) {
     String text = orEmpty(live, s);
     boolean outside = at < 0 || otherAt < 0 || at > (long) text.length() - length;
-    String whole = outside && (other != null || !rejectsNullFirst()) ? "" : orEmpty(live, other);
+    boolean unread = outside && (other != null || !rejectsNullFirst());
+    String whole = unread ? "" : orEmpty(live, other);
     if (outside || otherAt > (long) whole.length() - length) {
       return false;
     }
@@ -204,8 +205,8 @@ public final class Text {
     return text;
   }
 
-  @SuppressWarnings("NullAway") // it asks what null does
   /** Whether this JDK's {@code regionMatches} throws for null before it tests the positions. */
+  @SuppressWarnings("NullAway") // it asks what null does
   private static boolean rejectsNullFirst() {
     try {
       return "".regionMatches(-1, null, 0, 0);

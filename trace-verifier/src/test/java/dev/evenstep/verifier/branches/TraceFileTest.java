@@ -88,7 +88,7 @@ final class TraceFileTest {
           """
           evenstep-trace 1 | evenstep-trace 2 | 1  | version 2 of the format
           evenstep-trace 1 | {}               | 1  | no trace file
-          as-is            | soft             | 4  | code hardened
+          as-is            | soft             | 4  | one of as-is
           0 fixed          | 0 odd            | 9  | one of fixed
           branch 1         | branch 0         | 11 | listed twice
           N*3              | N*0              | 10 | such as N*4
