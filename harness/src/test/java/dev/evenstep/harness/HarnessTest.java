@@ -72,6 +72,13 @@ class HarnessTest {
     assertThat(new Subjects(program, List.of()).chosen(null, null))
         .map(subject -> subject.entry().toString())
         .containsExactlyInAnyOrder("Lock#opens", "Pad#apply");
+    assertThatThrownBy(() -> new Subjects(program, List.of()).only(null, null))
+        .hasMessageContaining("choose from Lock#opens(int), Pad#apply(int)");
+
+    SourceFile unmarked = new SourceFile(Path.of("A.java"), "class A { void f() {} }");
+    Subjects none = new Subjects(Javac.compile(List.of(unmarked), List.of()), List.of());
+    assertThatThrownBy(() -> none.chosen(null, null))
+        .hasMessageContaining("no method has a secret");
   }
 
   @Test

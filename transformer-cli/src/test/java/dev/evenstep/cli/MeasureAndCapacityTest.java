@@ -92,7 +92,7 @@ class MeasureAndCapacityTest {
     "--samples 0, samples must number from 1",
     "--save Lock.java, name of a .csv file",
     "--jvm c3, c3 is not",
-    "--as-is, no method has a secret parameter"
+    "--detect-faults --strategy unify, only under mask"
   })
   void measureExplainsBadInput(String options, String cause) throws IOException {
     assertBad(measure(options), cause);
