@@ -64,6 +64,23 @@ final class FaultDetectionTest {
   }
 
   @Test
+  void anArgumentIsNotReadBeforeTheClassThatChangesItIsInitialised() {
+    Hardening hardening =
+        twin(
+            Sources.of(
+                type(
+                    """
+                    static int offset;
+                    static Object early(@Secret int key) { return new B(key + 1); }
+                    static Object late(@Secret int key) { return new B(key + offset); }
+                    """),
+                "class B { static { A.offset = 7; } final int x; B(int x) { this.x = x; } }"));
+    assertThat(hardening.files().get(0).text())
+        .containsOnlyOnce(".x, argumentTwin)")
+        .contains("new B(Lanes.checked(key + offset, keyTwin + offset))");
+  }
+
+  @Test
   void anAcceptedLeakIsNotRepeated() {
     Hardening hardening =
         twin(

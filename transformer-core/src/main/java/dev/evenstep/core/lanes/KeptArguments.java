@@ -8,6 +8,8 @@ import dev.evenstep.core.ir.Local;
 import dev.evenstep.core.ir.MethodSymbol;
 import dev.evenstep.core.ir.Stmt;
 import dev.evenstep.core.ir.Trees;
+import dev.evenstep.core.passes.Effects;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -25,7 +27,8 @@ final class KeptArguments {
     if (creation.callee().dispatch() != Expr.Dispatch.NEW
         || !constructor.hasBody()
         || creation.receiver() != null
-        || constructor.is(Flag.VARARGS)) {
+        || constructor.is(Flag.VARARGS)
+        || mustInitialiseFirst(creation, reader)) {
       return readers;
     }
     for (Stmt stmt : Trees.statements(constructor.body().code())) {
@@ -39,6 +42,16 @@ final class KeptArguments {
       }
     }
     return readers;
+  }
+
+  /** Java initialises the class before it evaluates the arguments, which temporaries would undo. */
+  private static boolean mustInitialiseFirst(Expr.Call creation, ClassSymbol reader) {
+    return creation.method().owner().ancestors().stream()
+            .filter(type -> type != reader)
+            .flatMap(type -> type.methods().stream())
+            .anyMatch(method -> method.isInitializer() && method.is(Flag.STATIC))
+        && !creation.arguments().stream()
+            .allMatch(argument -> Effects.isRepeatable(argument, List.of(creation)));
   }
 
   private static boolean isIntactParameter(Local local, MethodSymbol constructor) {
