@@ -10,6 +10,8 @@ import dev.evenstep.core.api.Strategy;
 import dev.evenstep.core.io.Sources;
 import dev.evenstep.harness.Javac;
 import dev.evenstep.harness.Program;
+import dev.evenstep.harness.Subject;
+import dev.evenstep.harness.Subjects;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,35 +38,40 @@ public final class Build {
   public static void main(String[] args) throws IOException {
     FileUtils.deleteDirectory(VARIANTS.toFile());
     for (Example example : Example.values()) {
-      Path folder = VARIANTS.resolve(example.id());
-      Javac.compile(example.request(Strategy.MASK).sources(), List.of())
-          .writeTo(folder.resolve(AS_WRITTEN));
+      writeAsIs(example.request(Strategy.MASK), example.id());
       for (Strategy strategy : Strategy.values()) {
-        write(example.request(strategy), strategy, folder);
+        write(harden(example.request(strategy), strategy, false), example.id(), strategy.id());
       }
     }
     Request plain = Request.of(Sources.read(List.of(Path.of("src", PLAIN)), UTF_8).files());
-    write(plain, Strategy.MASK, VARIANTS.resolve(PLAIN));
+    write(harden(plain, Strategy.MASK, false), PLAIN, Strategy.MASK.id());
     Stream.of(FaultWorkload.values()).forEach(FaultWorkload::compile);
-  }
-
-  static Program masked(Request request, boolean detectFaults) {
-    return Javac.compile(clean(Evenstep.harden(request, Strategy.MASK, detectFaults)), List.of());
   }
 
   static Path folder(String name, String variant) {
     return VARIANTS.resolve(name).resolve(variant);
   }
 
-  static Hardening harden(Request request, Strategy strategy) {
-    return clean(Evenstep.harden(request, strategy));
-  }
-
-  private static Hardening clean(Hardening hardening) {
+  static Hardening harden(Request request, Strategy strategy, boolean detectFaults) {
+    Hardening hardening = Evenstep.harden(request, strategy, detectFaults);
     if (!hardening.report().findings().isEmpty()) {
-      throw new IllegalStateException("hardening left " + hardening.report().findings());
+      throw new IllegalStateException(strategy.id() + " left " + hardening.report().findings());
     }
     return hardening;
+  }
+
+  static void writeAsIs(Request request, String name) {
+    Javac.compile(request.sources(), List.of()).writeTo(folder(name, AS_WRITTEN));
+  }
+
+  static void write(Hardening hardening, String name, String variant) {
+    Javac.compile(hardening, List.of()).writeTo(folder(name, variant));
+  }
+
+  /** A method of an example, on the inputs that its class draws. */
+  static Subject subject(String name, String type, String method) {
+    return new Subjects(load(name, AS_WRITTEN), List.of())
+        .named(type + "#" + method, type + "#inputs");
   }
 
   /** The variant is {@link #AS_WRITTEN} or a strategy's name. */
@@ -93,9 +100,5 @@ public final class Build {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(method, e);
     }
-  }
-
-  private static void write(Request request, Strategy strategy, Path folder) {
-    Javac.compile(harden(request, strategy), List.of()).writeTo(folder.resolve(strategy.id()));
   }
 }

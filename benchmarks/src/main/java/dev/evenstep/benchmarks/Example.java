@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.evenstep.core.api.Request;
 import dev.evenstep.core.api.Strategy;
+import dev.evenstep.core.io.Ids;
 import dev.evenstep.core.io.MarksFile;
 import dev.evenstep.core.io.Sources;
 import dev.evenstep.harness.Subject;
-import dev.evenstep.harness.Subjects;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /** The folders of {@code examples/} that stand for Mantel and Starostin's four benchmarks. */
 public enum Example {
@@ -29,7 +28,7 @@ public enum Example {
   }
 
   String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Ids.of(this);
   }
 
   Path folder() {
@@ -48,7 +47,6 @@ public enum Example {
   }
 
   Subject subject() {
-    return new Subjects(Build.load(id(), Build.AS_WRITTEN), List.of())
-        .named(type + "#" + method, type + "#inputs");
+    return Build.subject(id(), type, method);
   }
 }

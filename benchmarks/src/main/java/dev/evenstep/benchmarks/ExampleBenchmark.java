@@ -1,10 +1,6 @@
 package dev.evenstep.benchmarks;
 
-import dev.evenstep.harness.Inputs;
 import dev.evenstep.harness.Invocation;
-import dev.evenstep.harness.Seeds;
-import dev.evenstep.harness.Subject;
-import java.util.Arrays;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -28,15 +24,9 @@ public class ExampleBenchmark {
 
   @Setup
   public void draw() {
-    Subject subject = example.subject();
-    ClassLoader loader = Build.load(example.id(), variant).newLoader();
-    Inputs inputs = Inputs.of(subject, loader);
-    Invocation prototype = Invocation.of(subject.entry(), loader);
-    Arrays.setAll(calls, i -> prototype.another());
     Random random = new Random();
-    for (Invocation call : calls) {
-      call.load(inputs.draw(new Seeds(0, random.nextInt())));
-    }
+    Calls.prepare(
+        calls, Build.load(example.id(), variant), example.subject(), i -> random.nextInt());
   }
 
   /** Each call keeps its result in a field, so none can be dropped. */

@@ -1,10 +1,6 @@
 package dev.evenstep.benchmarks;
 
-import dev.evenstep.harness.Inputs;
 import dev.evenstep.harness.Invocation;
-import dev.evenstep.harness.Seeds;
-import dev.evenstep.harness.Subject;
-import java.util.Arrays;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -27,14 +23,7 @@ public class FaultBenchmark {
 
   @Setup
   public void draw() {
-    Subject subject = workload.subject();
-    ClassLoader loader = Build.load(workload.variants(), variant).newLoader();
-    Inputs inputs = Inputs.of(subject, loader);
-    Invocation prototype = Invocation.of(subject.entry(), loader);
-    Arrays.setAll(calls, i -> prototype.another());
-    for (int i = 0; i < SECRETS; i++) {
-      calls[i].load(inputs.draw(new Seeds(0, i)));
-    }
+    Calls.prepare(calls, Build.load(workload.variants(), variant), workload.subject(), i -> i);
   }
 
   @Benchmark

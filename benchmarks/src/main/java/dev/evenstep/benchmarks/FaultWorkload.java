@@ -3,11 +3,10 @@ package dev.evenstep.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.evenstep.core.api.Request;
+import dev.evenstep.core.api.Strategy;
 import dev.evenstep.core.io.Ids;
 import dev.evenstep.core.io.Sources;
-import dev.evenstep.harness.Javac;
 import dev.evenstep.harness.Subject;
-import dev.evenstep.harness.Subjects;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -40,13 +39,12 @@ public enum FaultWorkload {
 
   void compile() {
     Request request = request();
-    Javac.compile(request.sources(), List.of()).writeTo(Build.folder(variants(), Build.AS_WRITTEN));
-    Build.masked(request, false).writeTo(Build.folder(variants(), MASKED));
-    Build.masked(request, true).writeTo(Build.folder(variants(), TWINNED));
+    Build.writeAsIs(request, variants());
+    Build.write(Build.harden(request, Strategy.MASK, false), variants(), MASKED);
+    Build.write(Build.harden(request, Strategy.MASK, true), variants(), TWINNED);
   }
 
   Subject subject() {
-    return new Subjects(Build.load(variants(), Build.AS_WRITTEN), List.of())
-        .named(type + "#" + method, type + "#inputs");
+    return Build.subject(variants(), type, method);
   }
 }

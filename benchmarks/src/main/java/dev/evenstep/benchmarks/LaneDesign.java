@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.evenstep.core.api.Request;
 import dev.evenstep.core.api.RuntimeLocation;
+import dev.evenstep.core.api.Strategy;
 import dev.evenstep.core.io.Ids;
 import dev.evenstep.core.io.Sources;
 import dev.evenstep.harness.Program;
@@ -33,7 +34,7 @@ public enum LaneDesign {
   void compile() {
     if (this == HIDDEN) {
       Request plain = Request.of(Sources.read(List.of(PLAIN.source(), INPUTS), UTF_8).files());
-      Build.masked(plain, true).writeTo(Build.folder(VARIANTS, Ids.of(this)));
+      Build.write(Build.harden(plain, Strategy.MASK, true), VARIANTS, Ids.of(this));
       return;
     }
     String classPath =

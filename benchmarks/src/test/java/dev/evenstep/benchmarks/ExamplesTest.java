@@ -25,7 +25,7 @@ class ExamplesTest {
   @EnumSource
   void hardenedFormsAreCurrent(Example example) {
     for (Strategy strategy : Strategy.values()) {
-      for (OutputFile file : Build.harden(example.request(strategy), strategy).files()) {
+      for (OutputFile file : Build.harden(example.request(strategy), strategy, false).files()) {
         Path checkedIn =
             example
                 .folder()

@@ -23,12 +23,7 @@ public final class Javac {
 
   /** Compiles every file of a hardening that left no leak. */
   public static Program compile(Hardening hardening, List<Path> classPath) {
-    return compileOutput(hardening.files(), classPath);
-  }
-
-  public static Program compileOutput(List<OutputFile> files, List<Path> classPath) {
-    return compile(
-        files.stream().map(f -> new SourceFile(f.source().path(), f.text())).toList(), classPath);
+    return compile(OutputFile.asSources(hardening.files()), classPath);
   }
 
   /** Compiles against Evenstep's runtime and the class path. The first error is bad input. */

@@ -50,13 +50,7 @@ public final class Subjects {
     if (entry != null || inputs != null) {
       return List.of(only(entry, inputs));
     }
-    List<Subject> subjects = withSecretParameters();
-    subjects = subjects.isEmpty() ? withSecretReceivers() : subjects;
-    if (subjects.isEmpty()) {
-      throw new BadInputException(
-          "no method has a secret parameter or reads a secret field; mark one, or name the entry");
-    }
-    return subjects;
+    return defaultEntries().stream().map(method -> subject(method, null)).toList();
   }
 
   /** The named entry, or else the one method that is given a secret. */
@@ -64,7 +58,7 @@ public final class Subjects {
     if (entry != null) {
       return named(entry, inputs);
     }
-    List<Member> entries = chosen(null, null).stream().map(Subject::entry).toList();
+    List<Member> entries = defaultEntries();
     if (entries.size() > 1) {
       throw new BadInputException(
           "several methods are given a secret, so name the entry"
@@ -78,24 +72,26 @@ public final class Subjects {
     return subject(find(entry), inputs == null ? null : inputsMethod(inputs));
   }
 
-  /** Every method with a secret parameter, on arguments drawn from their types. */
-  public List<Subject> withSecretParameters() {
-    return classes.keySet().stream()
-        .flatMap(type -> methods(type, method -> true))
-        .filter(secrets.parameters()::containsKey)
-        .map(entry -> subject(entry, null))
-        .toList();
+  /**
+   * Those with a secret parameter; failing that, those that outside code can make read a secret.
+   */
+  private List<Member> defaultEntries() {
+    List<Member> entries = allMethods(method -> true, secrets.parameters()::containsKey);
+    if (entries.isEmpty()) {
+      int closed = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC;
+      entries = allMethods(method -> (method.access & closed) == 0, this::readsSecretField);
+    }
+    if (entries.isEmpty()) {
+      throw new BadInputException(
+          "no method has a secret parameter or reads a secret field; mark one, or name the entry");
+    }
+    return entries;
   }
 
-  /**
-   * Every method that outside code can call on an object which holds a secret, and that reads it.
-   */
-  private List<Subject> withSecretReceivers() {
-    int closed = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC;
+  private List<Member> allMethods(Predicate<MethodNode> declared, Predicate<Member> wanted) {
     return classes.keySet().stream()
-        .flatMap(type -> methods(type, method -> (method.access & closed) == 0))
-        .filter(this::readsSecretField)
-        .map(entry -> subject(entry, null))
+        .flatMap(type -> methods(type, declared))
+        .filter(wanted)
         .toList();
   }
 

@@ -85,7 +85,7 @@ class HarnessTest {
   void findsSecretParametersByAnnotationAndMark() {
     Mark mark =
         new Mark(Mark.Kind.SECRET, "p.Box", "keyed", "salt", 0, null, "", SOURCE.locate(0, 1));
-    assertThat(new Subjects(PROGRAM, List.of(mark)).withSecretParameters())
+    assertThat(new Subjects(PROGRAM, List.of(mark)).chosen(null, null))
         .map(subject -> subject.entry().toString())
         .containsExactly("p.Box#keyed", "p.Box#prefix", "p.Box#rare");
   }

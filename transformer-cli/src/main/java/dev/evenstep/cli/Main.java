@@ -63,7 +63,7 @@ public final class Main {
       // CommandLine.execute would answer some failures with a stack trace and the status for leaks.
       status = new CommandLine.RunLast().execute(main.commandLine(out, err, args).parseArgs(args));
     } catch (ParameterException e) {
-      status = main.misuse(e);
+      status = args.length == 0 ? showUsage(e.getCommandLine()) : main.misuse(e);
     } catch (CommandLine.ExecutionException e) {
       status = main.fail(Objects.requireNonNullElse(e.getCause(), e));
     } catch (RuntimeException | Error e) {
@@ -122,14 +122,14 @@ public final class Main {
         .registerConverter(Terminal.Colour.class, Choices.of(Terminal.Colour.class));
   }
 
+  private static int showUsage(CommandLine command) {
+    command.usage(command.getErr());
+    return ExitStatus.BAD_INPUT;
+  }
+
   private int misuse(ParameterException e) {
     CommandLine command = e.getCommandLine();
-    if (command.getParent() == null
-        && command.getParseResult() != null
-        && command.getParseResult().originalArgs().isEmpty()) {
-      command.usage(command.getErr());
-      return ExitStatus.BAD_INPUT;
-    }
+
     terminal.err(terminal.text().error(String.valueOf(e.getMessage())));
     UnmatchedArgumentException.printSuggestions(e, command.getErr());
     terminal.err("See `" + command.getCommandSpec().qualifiedName() + " --help`.\n");

@@ -40,7 +40,7 @@ final class FaultDetection {
 
   Hardening run() {
     request.progress().accept("adding twins");
-    List<SourceFile> sources = OutputCheck.asSources(masked.files());
+    List<SourceFile> sources = OutputFile.asSources(masked.files());
     try (Program program = original.edited(sources)) {
       Analysis analysis = new Analysis(program, request.marks(), step -> {});
       Protection protection = new Protection(program, analysis);

@@ -82,7 +82,7 @@ final class Hardener {
    * have to list more stores.
    */
   private Optional<List<OutputFile>> again(List<OutputFile> files) {
-    List<SourceFile> sources = OutputCheck.asSources(files);
+    List<SourceFile> sources = OutputFile.asSources(files);
     Request next = new Request(sources, request.classPath(), request.marks(), step -> {});
     try (Program output = program.edited(sources)) {
       Analysis coarser = new Analysis(output, next.marks(), next.progress());

@@ -83,17 +83,8 @@ final class OutputCheck {
     }
   }
 
-  /** The files as the next step reads them. An unchanged one need not be parsed again. */
-  static List<SourceFile> asSources(List<OutputFile> files) {
-    return files.stream().map(OutputCheck::asSource).toList();
-  }
-
-  private static SourceFile asSource(OutputFile file) {
-    return file.changed() ? new SourceFile(file.source().path(), file.text()) : file.source();
-  }
-
   private List<Problem> leaks() {
-    try (Program output = program.edited(asSources(files))) {
+    try (Program output = program.edited(OutputFile.asSources(files))) {
       return new Analysis(output, request.marks(), step -> {}).findings().leaks();
     } catch (BadInputException e) {
       throw new InternalFault(

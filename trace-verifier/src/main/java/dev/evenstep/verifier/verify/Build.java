@@ -43,7 +43,8 @@ public record Build(
         request,
         code,
         new TracedProgram(original, request.marks()),
-        new TracedProgram(Javac.compileOutput(files, request.classPath()), request.marks()),
+        new TracedProgram(
+            Javac.compile(OutputFile.asSources(files), request.classPath()), request.marks()),
         files.stream().map(Build::labelled).toList());
   }
 

@@ -98,6 +98,14 @@ public abstract class ClassSymbol {
     return ancestors;
   }
 
+  /** Its own and those of its ancestors, all of which its first use may run. */
+  public final List<MethodSymbol> staticInitialisers() {
+    return ancestors().stream()
+        .flatMap(type -> type.methods().stream())
+        .filter(method -> method.isInitializer() && method.is(Flag.STATIC))
+        .toList();
+  }
+
   public final boolean isSubclassOf(ClassSymbol other) {
     return ancestors().contains(other);
   }

@@ -46,10 +46,8 @@ final class KeptArguments {
 
   /** Java initialises the class before it evaluates the arguments, which temporaries would undo. */
   private static boolean mustInitialiseFirst(Expr.Call creation, ClassSymbol reader) {
-    return creation.method().owner().ancestors().stream()
-            .filter(type -> type != reader)
-            .flatMap(type -> type.methods().stream())
-            .anyMatch(method -> method.isInitializer() && method.is(Flag.STATIC))
+    return creation.method().owner().staticInitialisers().stream()
+            .anyMatch(method -> method.owner() != reader)
         && !creation.arguments().stream()
             .allMatch(argument -> Effects.isRepeatable(argument, List.of(creation)));
   }

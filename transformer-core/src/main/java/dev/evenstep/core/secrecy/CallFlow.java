@@ -155,7 +155,7 @@ final class CallFlow {
         && type.hasSource()
         && run.instance.chain().noneMatch(caller -> caller.method.owner().isSubclassOf(type))) {
       run.instance.initialises.put(site, type);
-      Roots.staticInitialisers(type).forEach(run.analysis.roots::demand);
+      type.staticInitialisers().forEach(run.analysis.roots::demand);
     }
   }
 

@@ -110,7 +110,7 @@ public final class Findings {
 
   private boolean hasOutsideEffects(ClassSymbol type) {
     Set<Instance> initialisers =
-        Roots.staticInitialisers(type).stream()
+        type.staticInitialisers().stream()
             .flatMap(m -> Stream.ofNullable(analysis.roots.of(m)))
             .collect(Collectors.toSet());
     return Analysis.close(initialisers, Instance::callees).stream()

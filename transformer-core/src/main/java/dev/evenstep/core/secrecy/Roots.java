@@ -60,13 +60,6 @@ final class Roots {
         || Generics.overridden(method).stream().anyMatch(other -> other.owner().isNameable());
   }
 
-  static List<MethodSymbol> staticInitialisers(ClassSymbol type) {
-    return type.ancestors().stream()
-        .flatMap(t -> t.methods().stream())
-        .filter(m -> m.isInitializer() && m.is(Flag.STATIC))
-        .toList();
-  }
-
   /** Sees to it that every way in which a method can be called is analysed. */
   void demand(MethodSymbol method) {
     if (demanded.add(method)) {
